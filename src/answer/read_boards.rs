@@ -1,0 +1,329 @@
+//! The grammar of printed boards.
+//!
+//! A line is optional prose, then data. In data, single squares gather into a row, rows into a board, and boards
+//! into a list, each ended by its closing bracket. Outside brackets a line ends a row, and a board ends after `size`
+//! rows or at a heading.
+
+use logos::Logos;
+
+use super::prose::{self, Line};
+use super::tokens::{self, Lexer, MAX_NESTING, Token};
+use super::{Instead, Origin, Reading, Unreadable, notation};
+use crate::board::{Boards, MAX_ROW_LENGTH, Row};
+use crate::model::Answer;
+use crate::text::{counted, quoted};
+
+const MAX_HEADING_LENGTH: usize = 1000;
+/// Lines of text allowed beyond a few for each board.
+const MAX_STRAY_LINES: usize = 1_000_000;
+
+/// What a pair of brackets has held so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Holds {
+    Nothing,
+    Squares(Row),
+    Rows,
+    Boards,
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    size: usize,
+    boards: Boards,
+    open: Vec<(&'a str, Holds)>,
+    /// The rows inside the innermost board's brackets.
+    bracketed: Vec<Row>,
+    /// Outside brackets: the squares on this line, the rows since the last blank line, and earlier rows that are
+    /// still short of a board.
+    squares: Option<Row>,
+    run: Vec<Row>,
+    unfinished: Vec<Row>,
+    empty_lists: usize,
+    counts: Vec<u64>,
+    /// Numbers on lines of their own, each with the number of boards before it.
+    numbers: Vec<(u64, usize)>,
+    first_text: Option<&'a str>,
+    text_lines: usize,
+    has_heading: bool,
+    /// Whether anything was read but one list of lists of rows.
+    lenient: bool,
+}
+
+pub fn read(text: &str, size: usize, origin: Origin) -> Result<Reading, Unreadable> {
+    let mut reader = Reader { size, ..Reader::default() };
+    let mut lexer = Token::lexer(text);
+    while !lexer.remainder().is_empty() {
+        if let Err(cause) = reader.line(&mut lexer) {
+            return Err(notation::explain(
+                text,
+                size,
+                format!("{}: {cause}", tokens::line_at(text, lexer.span().end - 1)),
+            ));
+        }
+    }
+    reader.end_board();
+    if origin == Origin::Returned && reader.lenient {
+        let wanted = "the function must return a list of boards, each a list of rows, each a string";
+        return Err(reader.without_boards(text, format!("{wanted}, but it returned {}", quoted(text.trim()))));
+    }
+    reader.finish(text)
+}
+
+impl<'a> Reader<'a> {
+    /// Reads to the end of a line, or of the first brackets that open on it.
+    fn line(&mut self, lexer: &mut Lexer<'a>) -> Result<(), String> {
+        let mut is_blank = lexer.slice().is_empty() || lexer.slice().ends_with(['\n', '\r']);
+        let (prose, data) = split_prose(lexer.remainder());
+        lexer.bump(prose.len());
+        if !prose.trim().is_empty() {
+            is_blank = false;
+            self.prose(prose.trim(), data)?;
+        }
+        let rows_before = self.run.len();
+        while let Some(token) = tokens::next(lexer) {
+            match token {
+                Token::Newline if self.open.is_empty() => break,
+                Token::Newline => {}
+                Token::Open if self.open.len() == MAX_NESTING => return Err(tokens::too_deep()),
+                Token::Open => self.open.push((lexer.slice(), Holds::Nothing)),
+                Token::Close => self.close(lexer.slice())?,
+                _ => match self.row_in(token, lexer.slice()) {
+                    Some(row) if row.length() == 1 && self.size > 1 => self.add_square(row)?,
+                    Some(row) => self.add_row(row)?,
+                    None => return Err(not_a_row(token, lexer)),
+                },
+            }
+            is_blank = false;
+            if token == Token::Close && self.open.is_empty() {
+                break;
+            }
+        }
+        if !self.open.is_empty() {
+            return Err(tokens::cut_off());
+        }
+        self.run.extend(self.squares.take());
+        if is_blank || self.run.len() > rows_before + 1 {
+            self.end_run();
+        }
+        Ok(())
+    }
+
+    fn row_in(&mut self, token: Token, slice: &str) -> Option<Row> {
+        let content = tokens::content(token, slice);
+        Row::parse(content).or_else(|| {
+            self.lenient = true;
+            spaced_row(content)
+        })
+    }
+
+    fn prose(&mut self, prose: &'a str, data: Option<Token>) -> Result<(), String> {
+        self.lenient = true;
+        self.text_lines += 1;
+        if prose.len() > MAX_HEADING_LENGTH || self.text_lines > MAX_STRAY_LINES + 4 * self.boards.len() {
+            return Err(format!(
+                "{} is not part of a board, and there is too much such text to pass over",
+                quoted(prose)
+            ));
+        }
+        let line = prose::classify(prose, self.size);
+        let is_label =
+            data == Some(Token::Open) || line == Line::Prompt || prose.ends_with([':', '=', '>', '?', ')', ']', '.']);
+        let inside_a_board = !(self.run.len() + self.unfinished.len()).is_multiple_of(self.size);
+        let is_unclosed = prose.matches(['[', '(', '{']).count() > prose.matches([']', ')', '}']).count();
+        if line == Line::Damaged
+            || (data.is_some() && (!is_label || is_unclosed))
+            || (line == Line::Rule && inside_a_board)
+        {
+            return Err(format!("{} looks like part of a board, but a row holds only `Q` and `.`", quoted(prose)));
+        }
+        if data.is_none() && line != Line::Border {
+            self.end_board();
+        }
+        match line {
+            Line::Count(count) => self.counts.push(count),
+            Line::Number(number) => self.numbers.push((number, self.boards.len())),
+            Line::Prompt => {}
+            _ => self.has_heading = true,
+        }
+        self.first_text.get_or_insert(prose);
+        Ok(())
+    }
+
+    fn add_square(&mut self, square: Row) -> Result<(), String> {
+        self.lenient = true;
+        let longer = |row: Row| row.join(square).ok_or_else(too_long);
+        match self.open.last_mut() {
+            None => self.squares = Some(longer(self.squares.unwrap_or(Row::EMPTY))?),
+            Some((_, holds @ Holds::Nothing)) => *holds = Holds::Squares(square),
+            Some((_, Holds::Squares(row))) => *row = longer(*row)?,
+            Some(_) => self.add_row(square)?,
+        }
+        Ok(())
+    }
+
+    fn add_row(&mut self, row: Row) -> Result<(), String> {
+        match self.open.last_mut() {
+            None => {
+                self.lenient = true;
+                self.run.extend(self.squares.take().into_iter().chain([row]));
+            }
+            Some((_, holds @ (Holds::Nothing | Holds::Rows))) => {
+                *holds = Holds::Rows;
+                self.bracketed.push(row);
+            }
+            Some(_) => return Err(mixed()),
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, bracket: &str) -> Result<(), String> {
+        let Some((_, held)) = self.open.pop().filter(|(open, _)| tokens::brackets_match(open, bracket)) else {
+            return Err(format!("`{bracket}` closes no bracket; the start of the output may be missing"));
+        };
+        let around = self.open.last().map(|(_, holds)| *holds);
+        match (held, around) {
+            (Holds::Squares(row), _) => self.add_row(row)?,
+            (Holds::Nothing, Some(Holds::Rows)) => self.add_row(Row::EMPTY)?,
+            (Holds::Nothing, None) => self.empty_lists += 1,
+            (Holds::Boards, None) => {}
+            (Holds::Boards, Some(_)) => {
+                return Err("the boards lie inside more than one list; print a single list of boards".to_owned());
+            }
+            (Holds::Nothing | Holds::Rows, None | Some(Holds::Nothing | Holds::Boards)) => {
+                // The one square of the smallest board may have brackets of its own.
+                if self.size == 1 && self.open.len() == 2 && self.bracketed.len() == 1 {
+                    self.lenient = true;
+                    self.open[1].1 = Holds::Rows;
+                    return Ok(());
+                }
+                self.end_board();
+                self.boards.push(&self.bracketed);
+                self.bracketed.clear();
+                match self.open.last_mut() {
+                    Some((_, holds)) => *holds = Holds::Boards,
+                    None => self.lenient = true,
+                }
+            }
+            _ => return Err(mixed()),
+        }
+        Ok(())
+    }
+
+    /// At a blank line. Short runs join up while they fit one board, so that double spacing does no harm.
+    fn end_run(&mut self) {
+        if self.unfinished.len() + self.run.len() > self.size {
+            self.push_unfinished();
+        }
+        if self.run.len() >= 2 * self.size {
+            self.run.chunks(self.size).for_each(|board| self.boards.push(board));
+            self.run.clear();
+        }
+        self.unfinished.append(&mut self.run);
+        if self.unfinished.len() >= self.size {
+            self.push_unfinished();
+        }
+    }
+
+    fn end_board(&mut self) {
+        self.end_run();
+        self.push_unfinished();
+    }
+
+    fn push_unfinished(&mut self) {
+        if !self.unfinished.is_empty() {
+            self.boards.push(&self.unfinished);
+            self.unfinished.clear();
+        }
+    }
+
+    fn finish(mut self, text: &str) -> Result<Reading, Unreadable> {
+        let numbered_from = |first| self.numbers.iter().all(|&(number, before)| number == before as u64 + first);
+        if !(self.numbers.len() == self.boards.len() && self.boards.len() > 1 && (numbered_from(0) || numbered_from(1)))
+        {
+            self.counts.extend(self.numbers.iter().map(|(number, _)| number));
+        }
+        if self.boards.is_empty() {
+            let says_none = self.empty_lists > 0 || self.counts.contains(&0) || !self.has_heading;
+            let is_no_answer = self.has_heading && notation::known_cause(text).is_some();
+            if !says_none || is_no_answer || self.counts.iter().any(|&count| count > 0) {
+                let message = format!("no board was found in {}; print each row in `Q` and `.`", quoted(text.trim()));
+                return Err(self.without_boards(text, message));
+            }
+        }
+        if !self.boards.is_empty() || self.empty_lists > 1 {
+            (0..self.empty_lists).for_each(|_| self.boards.push(&[]));
+        }
+        let others =
+            |lines| if lines > 1 { format!(" and {} of text", counted(lines - 1, "more line")) } else { String::new() };
+        Ok(Reading {
+            wrong_count: self.counts.iter().copied().find(|&count| count != self.boards.len() as u64),
+            passed_over: self.first_text.map(|first| quoted(first) + &others(self.text_lines)),
+            blank: self.boards.is_empty() && text.trim().is_empty(),
+            answer: Answer::Boards { size: self.size, boards: self.boards },
+        })
+    }
+
+    fn without_boards(&self, text: &str, message: String) -> Unreadable {
+        let mut unreadable = notation::explain(text, self.size, message);
+        let stated = self.counts.first().or(self.numbers.first().map(|(number, _)| number));
+        if let (Some(&count), 1, true) = (stated, self.text_lines, self.boards.is_empty()) {
+            unreadable.instead.get_or_insert(Instead::Count(count));
+        }
+        unreadable
+    }
+}
+
+/// The text before the data on the first line of `text`, and the token that starts the data.
+fn split_prose(text: &str) -> (&str, Option<Token>) {
+    let mut lexer = Token::lexer(text);
+    let (mut end, mut data) = (0, None);
+    while let Some(token) = tokens::next(&mut lexer).filter(|&token| token != Token::Newline) {
+        let content = tokens::content(token, lexer.slice());
+        // Dots after words are punctuation, unless a label or a bracket came between.
+        let trails_off =
+            end > 0 && data.is_none() && content == "..." && !text[..end].ends_with([':', '=', '>', '?', ')']);
+        let is_call = content == ")" && text[end..].starts_with("()") && end > 0 && !text[..end].ends_with("set");
+        match token {
+            Token::Open => data = data.or(Some(token)),
+            Token::Close if (data.is_some() || end == 0) && !is_call => data = data.or(Some(token)),
+            Token::Word | Token::Quoted
+                if !trails_off && Row::parse(content).or_else(|| spaced_row(content)).is_some() =>
+            {
+                return (&text[..end], data.or(Some(token)));
+            }
+            _ => (end, data) = (lexer.span().end, None),
+        }
+        if lexer.span().end > MAX_HEADING_LENGTH {
+            break;
+        }
+    }
+    (&text[..end], data)
+}
+
+/// A row such as `". Q . ."`.
+fn spaced_row(text: &str) -> Option<Row> {
+    let square = |symbol: &str| Row::parse(symbol).filter(|row| row.length() == 1);
+    text.trim_matches(' ')
+        .split(' ')
+        .try_fold(Row::EMPTY, |row, symbol| row.join(square(symbol)?))
+        .filter(|row| row.length() > 1)
+}
+
+fn not_a_row(token: Token, lexer: &Lexer) -> String {
+    let content = tokens::content(token, lexer.slice());
+    match token {
+        Token::LoneQuote => "a quote is never closed; the output may have been cut off".to_owned(),
+        _ if content.bytes().all(|symbol| matches!(symbol, b'Q' | b'.')) => too_long(),
+        _ => format!("{} is not a row; a row holds only `Q` and `.`", quoted(content)),
+    }
+}
+
+fn too_long() -> String {
+    format!(
+        "a row has more than {MAX_ROW_LENGTH} squares; end each row with a line break, or make it a string of its own"
+    )
+}
+
+fn mixed() -> String {
+    "one list mixes squares, rows and boards; give each board brackets of its own".to_owned()
+}

@@ -1,0 +1,173 @@
+//! Finds a catalogue and turns its TOML into the model.
+
+mod cases_file;
+mod problem_file;
+mod search;
+mod source;
+mod typed;
+
+use std::borrow::Cow;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+use crate::error::{Error, Result};
+use crate::files::{self, MIB};
+use crate::model::Problem;
+use crate::text;
+pub use search::Query;
+use source::Source;
+pub use typed::parse_inputs;
+
+static PROBLEMS: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
+static TESTCASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/testcases");
+
+const MAX_FILE_SIZE: u64 = 64 * MIB;
+
+/// A set of problems: a folder with `problems/` and `testcases/`, or the copy inside the binary.
+#[derive(Clone, Debug)]
+pub struct Catalog {
+    folder: Option<PathBuf>,
+    /// Whether it is the current folder, used without being named.
+    merely_found: bool,
+}
+
+impl Catalog {
+    /// The problems inside the binary.
+    pub fn builtin() -> Catalog {
+        Catalog { folder: None, merely_found: false }
+    }
+
+    /// The catalogue that `root` names (`builtin` or a folder); without one, the current folder if it is a
+    /// catalogue, else the built-in one.
+    pub fn open(root: Option<&Path>) -> Result<Catalog> {
+        let is_catalogue = |folder: &Path| folder.join("problems").is_dir() && folder.join("testcases").is_dir();
+        match root {
+            Some(root) if root == Path::new("builtin") => Ok(Catalog::builtin()),
+            Some(root) if is_catalogue(root) => Ok(Catalog { folder: Some(root.to_owned()), merely_found: false }),
+            Some(root) => Err(Error::Usage(format!(
+                "{} is not a catalogue: it needs the folders problems/ and testcases/. Name one that is, or `builtin`",
+                root.display()
+            ))),
+            None if is_catalogue(Path::new(".")) => Ok(Catalog { folder: Some(".".into()), merely_found: true }),
+            None => Ok(Catalog::builtin()),
+        }
+    }
+
+    /// What reports call this catalogue.
+    pub fn name(&self) -> String {
+        self.folder.as_ref().map_or("builtin".to_owned(), |folder| folder.display().to_string())
+    }
+
+    /// The ids of all problems, sorted.
+    pub fn ids(&self) -> Result<Vec<String>> {
+        let mut ids = self.names_in("problems")?;
+        ids.retain(|id| self.folder.as_ref().is_none_or(|folder| folder.join("problems").join(id).is_dir()));
+        Ok(ids)
+    }
+
+    /// Loads one problem with its cases, and reads no other.
+    pub fn problem(&self, id: &str) -> Result<Problem> {
+        let definition = match is_id(id) {
+            true => self.source(&format!("problems/{id}/problem.toml"))?,
+            false => None,
+        };
+        let Some(definition) = definition else { return Err(self.unknown_problem(id)?) };
+        let mut problem = problem_file::load(id, self.name(), &definition)?;
+        let path = format!("testcases/{id}.toml");
+        let missing = || {
+            Error::Usage(format!("{} is missing; it needs at least one [[group]] and one [[case]]", self.shown(&path)))
+        };
+        cases_file::load(&mut problem, &self.source(&path)?.ok_or_else(missing)?)?;
+        Ok(problem)
+    }
+
+    /// Refuses a problem that a student could have swapped in by editing the folder that the judge runs in.
+    pub(crate) fn ensure_trusted(&self, problem: &Problem) -> Result<()> {
+        if self.merely_found
+            && Catalog::builtin().problem(&problem.id).is_ok_and(|own| own.digest() != problem.digest())
+        {
+            return Err(Error::Usage(format!(
+                "the current folder's `{}` differs from the built-in problem of that name. Say which one counts: \
+                 `--root .` or `--root builtin`",
+                problem.id
+            )));
+        }
+        Ok(())
+    }
+
+    /// A file of a problem's folder, such as `statement.md`, if it is there.
+    pub(crate) fn problem_text(&self, id: &str, file: &str) -> Result<Option<String>> {
+        Ok(self.bytes(&format!("problems/{id}/{file}"))?.map(|bytes| text::decode(&bytes).into_owned()))
+    }
+
+    /// The sorted names in a folder of the catalogue; none if it is not there.
+    pub(crate) fn names_in(&self, path: &str) -> Result<Vec<String>> {
+        let mut names: Vec<String> = match &self.folder {
+            Some(folder) if !folder.join(path).is_dir() => Vec::new(),
+            Some(folder) => files::entries(&folder.join(path))?.iter().map(|entry| files::name_of(entry)).collect(),
+            None => {
+                let (top, inner) = embedded(path);
+                let folder = if inner.is_empty() { Some(top) } else { top.get_dir(inner) };
+                folder.iter().flat_map(|folder| folder.entries()).map(DirEntry::path).map(files::name_of).collect()
+            }
+        };
+        names.retain(|name| !files::is_clutter(name));
+        names.sort();
+        Ok(names)
+    }
+
+    pub(crate) fn bytes(&self, path: &str) -> Result<Option<Cow<'static, [u8]>>> {
+        let Some(folder) = &self.folder else {
+            let (top, inner) = embedded(path);
+            return Ok(top.get_file(inner).map(|file| file.contents().into()));
+        };
+        match files::read_file_capped(&folder.join(path), MAX_FILE_SIZE) {
+            Ok(Some(bytes)) => Ok(Some(bytes.into())),
+            Ok(None) => Err(files::too_large(&folder.join(path), MAX_FILE_SIZE)),
+            Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            Err(cause) => Err(Error::unreadable(&folder.join(path), cause)),
+        }
+    }
+
+    fn source(&self, path: &str) -> Result<Option<Source>> {
+        Ok(self.bytes(path)?.map(|bytes| Source::new(self.shown(path), &text::decode(&bytes))))
+    }
+
+    /// A path inside the catalogue, as the user would type it.
+    pub(crate) fn shown(&self, path: &str) -> String {
+        match &self.folder {
+            Some(folder) if folder != Path::new(".") => folder.join(path).display().to_string(),
+            _ => path.to_owned(),
+        }
+    }
+
+    fn unknown_problem(&self, id: &str) -> Result<Error> {
+        let ids = self.ids()?;
+        Ok(Error::Usage(if !ids.iter().any(|known| known == id) {
+            let elsewhere = self.folder.is_some() && is_id(id) && PROBLEMS.contains(id);
+            let advice = if elsewhere { " (the built-in catalogue has it: add `--root builtin`)" } else { "" };
+            text::unknown("problem", id, ids.iter().map(String::as_str)) + advice
+        } else if is_id(id) {
+            format!("{} is missing", self.shown(&format!("problems/{id}/problem.toml")))
+        } else {
+            format!("rename the folder {}: {ID_RULE}", self.shown(&format!("problems/{id}")))
+        }))
+    }
+}
+
+/// The embedded folder that holds `path`, and the rest of the path.
+fn embedded(path: &str) -> (&'static Dir<'static>, &str) {
+    let (top, inner) = path.split_once('/').unwrap_or((path, ""));
+    (if top == "problems" { &PROBLEMS } else { &TESTCASES }, inner)
+}
+
+pub const ID_RULE: &str = "an id has at most 80 letters, digits, `-` and `_`, and starts with a letter or digit";
+
+/// Ids become file names and command-line words, so they hold nothing that either would misread.
+pub fn is_id(id: &str) -> bool {
+    id.len() <= 80
+        && id.starts_with(char::is_alphanumeric)
+        && id.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'))
+}

@@ -1,0 +1,73 @@
+//! Values typed on the command line.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use toml::de::ValueDeserializer;
+
+use super::MAX_FILE_SIZE;
+use crate::error::{Error, Result};
+use crate::model::{NamedInput, Problem, Scalar, Type, Value};
+use crate::{files, text};
+
+/// Reads `NAME=VALUE` words into the problem's inputs, in their declared order. Bounds are the caller's to enforce.
+pub fn parse_inputs(problem: &Problem, words: &[String]) -> Result<Vec<Value>> {
+    let mut values = vec![None; problem.inputs.len()];
+    let names = || problem.inputs.iter().map(|input| input.name.as_str());
+    for word in words {
+        let Some((name, typed)) = word.split_once('=') else {
+            return Err(Error::Usage(format!("-i takes NAME=VALUE, not {}; {}", text::quoted(word), example(problem))));
+        };
+        let name = name.trim();
+        let position = names().position(|known| known == name);
+        let position = position.ok_or_else(|| Error::Usage(text::unknown("input", name, names())))?;
+        let input = &problem.inputs[position];
+        let value = parse_value(typed, input.ty)
+            .map_err(|cause| Error::Usage(format!("`{name}` must be {}: {cause}; {}", input.ty, example(problem))))?;
+        if let Some(broken) =
+            input.constraints.violations(name, &value).into_iter().find(|broken| broken.bound.is_none())
+        {
+            return Err(Error::Usage(broken.message));
+        }
+        if values[position].replace(value).is_some() {
+            return Err(Error::Usage(format!("the input `{name}` is given twice")));
+        }
+    }
+    let missing = |name| Error::Usage(format!("the input `{name}` is missing; {}", example(problem)));
+    names().zip(values).map(|(name, value)| value.ok_or_else(|| missing(name))).collect()
+}
+
+/// A TOML value, `@FILE`, or a form without the quotes that shells mangle.
+pub fn parse_value(typed: &str, ty: Type) -> Result<Value, String> {
+    let from_file = typed.strip_prefix('@').map(|path| files::read_text(Path::new(path), MAX_FILE_SIZE));
+    let from_file = from_file.transpose().map_err(|error| error.to_string())?;
+    let typed = from_file.as_deref().unwrap_or(typed).trim();
+    let is_text = ty.scalar == Scalar::String;
+    let toml = |text: &str| -> Result<Value, String> {
+        let value = ValueDeserializer::parse(text).and_then(Value::deserialize);
+        value.map_err(|error| format!("{} is not a value ({})", text::quoted(typed), error.message()))
+    };
+    let value = match ty.depth {
+        0 if is_text && !typed.starts_with(['"', '\'']) => Value::text(typed),
+        1 if !typed.starts_with('[') || (is_text && !typed.contains(['"', '\''])) => {
+            let inner = typed.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(typed);
+            let items = inner.split([',', '\n', '\r']).map(str::trim).filter(|item| !item.is_empty());
+            items.map(|item| if is_text { Ok(Value::text(item)) } else { toml(item) }).collect::<Result<_, _>>()?
+        }
+        _ => toml(typed)?,
+    };
+    value.check_type(ty).map(|()| value)
+}
+
+/// `input` as `-i` options that a shell can take.
+pub fn input_options(input: &NamedInput) -> String {
+    let option = |(name, value): (&String, &Value)| format!("-i {}", text::shell_word(&format!("{name}={value}")));
+    input.iter().map(option).collect::<Vec<_>>().join(" ")
+}
+
+fn example(problem: &Problem) -> String {
+    match problem.examples().first() {
+        Some(case) => format!("for example, {}", text::clip(&input_options(&problem.named(&case.input)), 200)),
+        None => format!("the signature is {}", problem.signature()),
+    }
+}

@@ -1,0 +1,72 @@
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::options::TargetOptions;
+use super::progress::Progress;
+use super::{Exit, Global, console};
+use crate::answer::{MAX_OUTPUT, Origin};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::grading::{self, CaseKey};
+use crate::model::{Problem, ProblemReport};
+
+/// Judge what a program printed, or a folder of such outputs
+#[derive(Args)]
+#[command(after_help = "Example:\n  judge solve n-queens -i n=6 | judge check n-queens -i n=6")]
+pub struct Check {
+    /// The problem's id, as `judge list` shows it
+    problem: String,
+    /// One output; or a folder of outputs named <case id>.<any extension>; or - for stdin
+    #[arg(value_name = "FILE|DIR", default_value = "-")]
+    output: PathBuf,
+    #[command(flatten)]
+    target: TargetOptions,
+}
+
+impl Check {
+    pub(super) fn run(self, global: &Global) -> Result<Exit> {
+        let problem = global.judged_problem(&self.problem)?;
+        let report = match (self.output.is_dir(), self.target.is_given()) {
+            (true, true) => {
+                return Err(Error::Usage(
+                    "a folder is scored on all cases; leave out -i and --case, or name one file".into(),
+                ));
+            }
+            (true, false) => grading::score_outputs(&problem, &files::entries(&self.output)?, global.detail())?,
+            (false, _) => self.check_one(&problem, global)?,
+        };
+        if global.json {
+            console::print_json(&report)?;
+        } else {
+            let mut page = console::page();
+            page.report(&report, global.all);
+            console::print(page)?;
+        }
+        Ok(report.verdict.into())
+    }
+
+    fn check_one(&self, problem: &Problem, global: &Global) -> Result<ProblemReport> {
+        let from_stdin = self.output == Path::new("-");
+        let unreadable = |cause| Error::unreadable(&self.output, cause);
+        if !from_stdin {
+            self.output.metadata().map_err(unreadable)?;
+        }
+        let key = CaseKey::new(problem, self.target.target(problem, global)?);
+        if from_stdin && io::stdin().is_terminal() {
+            console::note("Paste the output, then press Ctrl-D on an empty line (on Windows, Ctrl-Z and Enter).");
+        }
+        let output = if from_stdin {
+            files::read_capped(io::stdin(), 0, MAX_OUTPUT)
+        } else {
+            files::read_file_capped(&self.output, MAX_OUTPUT)
+        };
+        let progress = Progress::new("solving");
+        let result = match output.map_err(unreadable)? {
+            Some(output) => key.judge(&output, Origin::Printed, global.detail(), &|fraction| progress.set(fraction))?,
+            None => grading::too_large(),
+        };
+        Ok(grading::single_case_report(problem, &key.target, result))
+    }
+}

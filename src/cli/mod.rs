@@ -1,0 +1,98 @@
+//! The command line. Each command parses its options, calls the engine and prints.
+
+mod cases;
+mod check;
+mod console;
+mod list;
+mod options;
+mod progress;
+mod show;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::error::{Error, Result};
+use crate::model::Verdict;
+use crate::report::terminal;
+use options::Global;
+
+/// The commands of each kind of user, as `--help` groups them.
+const USERS: [(&str, &[&str]); 1] = [("Learners", &["list", "show", "cases", "solve", "check"])];
+
+/// Judges practice problems, and explains what is wrong with an answer.
+#[derive(Parser)]
+#[command(name = "judge", version, after_help = "Example:\n  judge show n-queens")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: Global,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    List(list::List),
+    Show(show::Show),
+    Cases(cases::Cases),
+    Solve(solve::Solve),
+    Check(check::Check),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Done = 0,
+    NotAccepted = 1,
+    BadCall = 2,
+    CouldNotJudge = 3,
+}
+
+impl From<Verdict> for Exit {
+    fn from(verdict: Verdict) -> Exit {
+        match verdict {
+            Verdict::Accepted => Exit::Done,
+            Verdict::JudgeError => Exit::CouldNotJudge,
+            _ => Exit::NotAccepted,
+        }
+    }
+}
+
+/// Runs the `judge` command with this process's arguments.
+pub fn main() -> ExitCode {
+    let matches = grouped_by_user(Cli::command()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    cli.global.apply();
+    let exit = dispatch(cli.command, &cli.global).unwrap_or_else(|error| {
+        console::eprint(&terminal::error(&error));
+        if matches!(error, Error::Judge(_)) { Exit::CouldNotJudge } else { Exit::BadCall }
+    });
+    ExitCode::from(exit as u8)
+}
+
+fn dispatch(command: Command, global: &Global) -> Result<Exit> {
+    match command {
+        Command::List(command) => command.run(global),
+        Command::Show(command) => command.run(global),
+        Command::Cases(command) => command.run(global),
+        Command::Solve(command) => command.run(global),
+        Command::Check(command) => command.run(global),
+    }
+}
+
+/// Clap has one heading for all commands, so the list is written into the help's template.
+fn grouped_by_user(command: clap::Command) -> clap::Command {
+    let header = command.get_styles().get_header();
+    let mut list = String::new();
+    for (user, names) in USERS {
+        list += &format!("{header}{user}:{header:#}\n");
+        for found in names.iter().filter_map(|name| command.find_subcommand(name)) {
+            list += &format!("  {:12} {}\n", found.get_name(), found.get_about().unwrap_or_default());
+        }
+        list.push('\n');
+    }
+    let template = format!(
+        "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{list}{header}Options:{header:#}\n{{options}}{{after-help}}"
+    );
+    command.help_template(template)
+}

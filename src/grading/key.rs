@@ -1,0 +1,104 @@
+//! The right answer to one case, found once however many outputs are held against it.
+
+use std::sync::OnceLock;
+use std::thread;
+
+use super::{Detail, Target};
+use crate::answer::{self, Origin, Question, Reading, Shape};
+use crate::error::{Error, Result};
+use crate::model::{Answer, CaseResult, Goal, Problem, Scalar, Type, Value, Verdict};
+use crate::solver::{Progress, Task};
+
+/// From this size an output is read while the solver works.
+const LARGE_OUTPUT: usize = 256 << 10;
+
+pub struct CaseKey<'a> {
+    problem: &'a Problem,
+    pub target: Target<'a>,
+    stored: OnceLock<Option<Answer>>,
+    computed: OnceLock<Result<Answer>>,
+}
+
+impl<'a> CaseKey<'a> {
+    pub fn new(problem: &'a Problem, target: Target<'a>) -> CaseKey<'a> {
+        CaseKey { problem, target, stored: OnceLock::new(), computed: OnceLock::new() }
+    }
+
+    pub fn task(&self) -> Option<Task<'_>> {
+        Task::new(self.problem.solver()?, self.target.input()).ok()
+    }
+
+    /// The stored answer, or else the reference's.
+    pub fn expected(&self, progress: Progress) -> Result<&Answer> {
+        self.stored().map_or_else(|| self.computed(progress), Ok)
+    }
+
+    /// The reference's answer.
+    pub fn computed(&self, progress: Progress) -> Result<&Answer> {
+        let compute = || match self.task() {
+            Some(task) => task.solve(progress).map_err(Error::Usage),
+            None => Err(Error::Usage(format!(
+                "{} has no reference, so it knows only the inputs of its cases",
+                self.problem.id
+            ))),
+        };
+        self.computed.get_or_init(compute).as_ref().map_err(Error::clone)
+    }
+
+    /// The verdict on one output. An `Err` means that no right answer is to be had.
+    pub fn judge(&self, output: &[u8], origin: Origin, detail: Detail, progress: Progress) -> Result<CaseResult> {
+        let task = self.task();
+        let puzzle = self.problem.solver().zip(task.as_ref()).map(|(spec, task)| (spec.goal, &task.puzzle));
+        let reading = match puzzle {
+            Some((Goal::List, puzzle)) if output.len() >= LARGE_OUTPUT => thread::scope(|scope| {
+                scope.spawn(|| self.expected(progress));
+                answer::read(output, Shape::Boards { size: puzzle.size }, origin)
+            }),
+            Some((Goal::List, puzzle)) => answer::read(output, Shape::Boards { size: puzzle.size }, origin),
+            _ => match self.expected(progress)? {
+                Answer::Boards { size, .. } => answer::read(output, Shape::Boards { size: *size }, origin),
+                Answer::Value(_) => answer::read(output, Shape::Value(self.problem.returns), origin),
+            },
+        };
+        let question =
+            Question { expected: self.expected(progress)?, compare: self.problem.compare, puzzle, few: detail.few() };
+        let result = question.judge(&reading);
+        if result.verdict == Verdict::Accepted || task.is_none() || self.stored().is_none() {
+            return Ok(result);
+        }
+        // No one loses points to a stored answer that the solver does not confirm.
+        let stored = Ok(Reading::of(question.expected.clone()));
+        let confirmation = Question { expected: self.computed(progress)?, ..question }.judge(&stored);
+        Ok(match confirmation.message {
+            None => result,
+            Some(difference) => CaseResult::with_message(
+                Verdict::JudgeError,
+                format!(
+                    "the answer stored for this case is not the reference's ({difference}); its author must mend `expected`"
+                ),
+            ),
+        })
+    }
+
+    fn stored(&self) -> Option<&Answer> {
+        let stored = || {
+            let case = match &self.target {
+                Target::Stored(case) => case,
+                Target::Typed(_) if self.problem.solver().is_some() => return None,
+                Target::Typed(input) => self.problem.visible_cases().find(|case| case.input == *input)?,
+            };
+            Some(self.as_answer(case.expected.clone()?))
+        };
+        self.stored.get_or_init(stored).as_ref()
+    }
+
+    /// Lists of boards are recognised in any problem, so that all of them get the board diff.
+    fn as_answer(&self, value: Value) -> Answer {
+        let size = self.task().map(|task| task.puzzle.size).or(value.items().first().map(|board| board.items().len()));
+        let could_be_boards = self.problem.returns == Type::new(Scalar::String, 2)
+            && self.problem.compare != crate::model::Compare::UnorderedNested;
+        size.filter(|&size| could_be_boards && size > 0)
+            .and_then(|size| Answer::packed(&value, size))
+            .unwrap_or(Answer::Value(value))
+    }
+}

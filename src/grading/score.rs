@@ -1,0 +1,95 @@
+//! Turns the results of cases into a report: applies `requires`, adds up points, and hides what is hidden.
+
+use super::{Detail, Target};
+use crate::model::{Case, CaseResult, FORMAT, Group, GroupResult, Points, Problem, ProblemReport, Scoring, Verdict};
+
+/// What reports call a hidden case, since its id can give the input away.
+pub fn position_name(problem: &Problem, case: &Case) -> String {
+    let index = problem.cases_in(case.group).element_offset(case).unwrap_or(0);
+    format!("{}-{}", problem.groups[case.group].name, index + 1)
+}
+
+/// A verdict with no score.
+pub fn single_case_report(problem: &Problem, target: &Target, result: CaseResult) -> ProblemReport {
+    let result = match target {
+        Target::Stored(case) => labelled(problem, case, result, Detail { reveal: true, all: false }),
+        Target::Typed(input) => CaseResult { id: "input".to_owned(), input: problem.named(input), ..result },
+    };
+    report(problem, Vec::new(), vec![result])
+}
+
+/// Scores the groups that `counts` keeps. `judge_group` is asked for the results of each one that is not skipped.
+pub fn scored_report<E>(
+    problem: &Problem,
+    detail: Detail,
+    counts: impl Fn(&Group) -> bool,
+    mut judge_group: impl FnMut(usize) -> Result<Vec<CaseResult>, E>,
+) -> Result<ProblemReport, E> {
+    let mut passed_groups = vec![true; problem.groups.len()];
+    let (mut groups, mut cases, mut shares) = (Vec::new(), Vec::new(), Vec::new());
+    for (position, group) in problem.groups.iter().enumerate().filter(|(_, group)| counts(group)) {
+        let members = problem.cases_in(position);
+        let results = match group.requires.iter().find(|&&required| !passed_groups[required]) {
+            None => judge_group(position)?,
+            Some(&required) => {
+                let reason = format!("the group `{}` must pass first", problem.groups[required].name);
+                vec![CaseResult::with_message(Verdict::Skipped, reason); members.len()]
+            }
+        };
+        let passed = results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
+        passed_groups[position] = passed == members.len();
+        let earning = if group.scoring == Scoring::All && passed < members.len() { 0 } else { passed };
+        let share = (group.points, earning, members.len());
+        shares.push(share);
+        groups.push(GroupResult {
+            name: group.name.clone(),
+            scoring: group.scoring,
+            hidden: group.hidden,
+            passed,
+            cases: members.len(),
+            score: results.iter().all(|result| result.verdict != Verdict::JudgeError).then(|| Points::earned([share])),
+            max_score: group.points,
+        });
+        cases.extend(members.iter().zip(results).map(|(case, result)| labelled(problem, case, result, detail)));
+    }
+    let max_score = Some(groups.iter().map(|group| group.max_score).sum());
+    let report = report(problem, groups, cases);
+    Ok(ProblemReport {
+        score: (report.verdict != Verdict::JudgeError).then(|| Points::earned(shares)),
+        max_score,
+        ..report
+    })
+}
+
+/// The one place where a hidden case loses all but its verdict.
+fn labelled(problem: &Problem, case: &Case, result: CaseResult, detail: Detail) -> CaseResult {
+    let group = Some(problem.groups[case.group].name.clone());
+    if problem.is_hidden(case) && !detail.reveal {
+        return CaseResult {
+            id: position_name(problem, case),
+            group,
+            verdict: result.verdict,
+            ..CaseResult::default()
+        };
+    }
+    let input = if result.verdict == Verdict::Skipped { Default::default() } else { problem.named(&case.input) };
+    CaseResult { id: case.id.clone(), group, input, ..result }
+}
+
+fn report(problem: &Problem, groups: Vec<GroupResult>, cases: Vec<CaseResult>) -> ProblemReport {
+    let verdicts = || cases.iter().map(|case| case.verdict);
+    let verdict =
+        verdicts().find(|&verdict| verdict == Verdict::JudgeError).or(verdicts().find(|verdict| verdict.is_failure()));
+    ProblemReport {
+        format: FORMAT,
+        problem: problem.id.clone(),
+        catalogue: problem.catalogue.clone(),
+        digest: problem.digest(),
+        verdict: verdict.unwrap_or(Verdict::Accepted),
+        score: None,
+        max_score: None,
+        notes: Vec::new(),
+        groups,
+        cases,
+    }
+}

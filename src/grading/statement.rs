@@ -1,0 +1,41 @@
+//! Puts a statement together from the author's prose and from what the problem's files say.
+
+use super::{CaseKey, Target};
+use crate::catalog::Catalog;
+use crate::error::Result;
+use crate::model::{Case, Compare, Example, Problem, Statement};
+
+pub fn statement(catalog: &Catalog, problem: &Problem) -> Result<Statement> {
+    let example = |case: &Case| {
+        Ok(Example {
+            id: case.id.clone(),
+            input: problem.named(&case.input),
+            stdin: problem.stdin_text(&case.input),
+            answer: CaseKey::new(problem, Target::Stored(case)).expected(&|_| {})?.to_value(),
+        })
+    };
+    Ok(Statement {
+        id: problem.id.clone(),
+        title: problem.title.clone(),
+        difficulty: problem.difficulty,
+        tags: problem.tags.clone(),
+        statement: catalog.problem_text(&problem.id, "statement.md")?.unwrap_or_default(),
+        signature: problem.signature().to_string(),
+        constraints: problem
+            .inputs
+            .iter()
+            .flat_map(|input| input.constraints.describe(&input.name, input.ty))
+            .collect(),
+        compare: problem.compare,
+        order: match problem.compare {
+            Compare::Exact => None,
+            Compare::Unordered => Some("The items of the answer may come in any order, but each only once."),
+            Compare::UnorderedNested => {
+                Some("The lists may come in any order, each only once, and so may the items inside them.")
+            }
+            Compare::Any => Some("Any answer that follows the rules is accepted; the examples show one."),
+        },
+        limits: problem.limits,
+        examples: problem.examples().iter().map(example).collect::<Result<_>>()?,
+    })
+}

@@ -1,0 +1,84 @@
+//! Scores, held as whole hundredths so that no sum depends on rounding.
+
+use std::fmt;
+use std::iter::Sum;
+
+use num_rational::BigRational;
+use num_traits::ToPrimitive;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// A number of points, exact to two decimals.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points(u64);
+
+impl Points {
+    pub const ZERO: Points = Points(0);
+    const MAX: f64 = 1e9;
+
+    /// The exact sum of `points × passed ÷ cases`, rounded once and never up to full marks.
+    pub fn earned(shares: impl IntoIterator<Item = (Points, usize, usize)>) -> Points {
+        let (mut exact, mut maximum) = (BigRational::default(), 0);
+        for (points, passed, cases) in shares {
+            exact += BigRational::new((u128::from(points.0) * passed as u128).into(), cases.max(1).into());
+            maximum += points.0;
+        }
+        let rounded = exact.round().to_u64().unwrap_or(maximum);
+        Points(if rounded == maximum && exact.floor() != exact { maximum - 1 } else { rounded })
+    }
+
+    pub fn as_f64(self) -> f64 {
+        self.0 as f64 / 100.0
+    }
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Points>>(points: I) -> Points {
+        Points(points.map(|points| points.0).sum())
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.as_f64(), f)
+    }
+}
+
+impl Serialize for Points {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.is_multiple_of(100) {
+            serializer.serialize_u64(self.0 / 100)
+        } else {
+            serializer.serialize_f64(self.as_f64())
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Points {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Points, D::Error> {
+        let number = f64::deserialize(deserializer)?;
+        let points = Points((number * 100.0).round() as u64);
+        if (0.0..=Points::MAX).contains(&number) && points.as_f64() == number {
+            Ok(points)
+        } else {
+            Err(de::Error::custom("points must be from 0 to 1,000,000,000, with at most two decimals"))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thirds_are_summed_before_rounding() {
+        assert_eq!(Points::earned([(Points(1000), 1, 3); 3]), Points(1000));
+        assert_eq!(Points::earned([(Points(1000), 2, 3)]), Points(667));
+    }
+
+    #[test]
+    fn a_failed_case_never_rounds_up_to_full_marks() {
+        assert_eq!(Points::earned([(Points(100), 999, 1000)]), Points(99));
+        assert_eq!(Points::earned([(Points(100), 1000, 1000)]), Points(100));
+        assert_eq!(Points::earned([(Points(0), 1, 2)]), Points(0));
+    }
+}

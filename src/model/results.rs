@@ -1,0 +1,119 @@
+//! Verdicts and scores, in the shape of the JSON reports.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Mismatch, NamedInput, Points, Scoring};
+
+/// The version of the problem files and reports that this release reads and writes.
+pub const FORMAT: u32 = 1;
+
+/// The outcome of a case or of a whole submission.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    WrongFormat,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    #[default]
+    Skipped,
+    NotSubmitted,
+    JudgeError,
+}
+
+/// The result of one case.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct CaseResult {
+    pub id: String,
+    /// Absent for an input that was typed in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
+    pub verdict: Verdict,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+    /// The likely mistake, where one is recognised.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mismatch: Option<Mismatch>,
+    /// What was in the output besides the answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub passed_over: Option<String>,
+    #[serde(default, skip_serializing_if = "NamedInput::is_empty")]
+    pub input: NamedInput,
+}
+
+/// The result of one group of cases.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GroupResult {
+    pub name: String,
+    pub scoring: Scoring,
+    pub hidden: bool,
+    pub passed: usize,
+    pub cases: usize,
+    pub score: Option<Points>,
+    pub max_score: Points,
+}
+
+/// The result of one submission to one problem.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ProblemReport {
+    pub format: u32,
+    pub problem: String,
+    pub catalogue: String,
+    /// Identifies the problem as judged: its definition, groups and cases.
+    pub digest: String,
+    pub verdict: Verdict,
+    /// Null after a judge error, and when a single case was judged.
+    pub score: Option<Points>,
+    pub max_score: Option<Points>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+    pub groups: Vec<GroupResult>,
+    pub cases: Vec<CaseResult>,
+}
+
+impl Verdict {
+    /// The verdict in plain words.
+    pub fn words(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "accepted",
+            Verdict::WrongAnswer => "wrong answer",
+            Verdict::WrongFormat => "wrong format",
+            Verdict::TimeLimit => "time limit",
+            Verdict::MemoryLimit => "memory limit",
+            Verdict::OutputLimit => "output limit",
+            Verdict::RuntimeError => "runtime error",
+            Verdict::CompileError => "compile error",
+            Verdict::Skipped => "skipped",
+            Verdict::NotSubmitted => "not submitted",
+            Verdict::JudgeError => "judge error",
+        }
+    }
+
+    /// Whether the case was tried and did not pass.
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Verdict::Accepted | Verdict::Skipped)
+    }
+}
+
+impl CaseResult {
+    pub(crate) fn accepted() -> CaseResult {
+        CaseResult { verdict: Verdict::Accepted, ..CaseResult::default() }
+    }
+
+    pub(crate) fn with_message(verdict: Verdict, message: impl Into<String>) -> CaseResult {
+        CaseResult { verdict, message: Some(message.into()), ..CaseResult::default() }
+    }
+}
+
+impl ProblemReport {
+    /// The case that explains the verdict.
+    pub fn deciding_case(&self) -> Option<&CaseResult> {
+        self.cases.iter().find(|case| case.verdict.is_failure() && case.verdict == self.verdict)
+    }
+}

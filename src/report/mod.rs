@@ -1,0 +1,35 @@
+//! Draws results. Nothing here decides a verdict or a score.
+
+pub mod terminal;
+
+use crate::model::{CaseResult, NamedInput, Value};
+use crate::text;
+
+/// `n = 4`, cut to fit a line.
+pub fn input_summary(input: &NamedInput) -> String {
+    let pairs: Vec<String> = input.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+    text::clip(&pairs.join(", "), 100).into_owned()
+}
+
+/// The rows of `value`, if it is a grid that reads better drawn than on one line.
+pub fn grid_rows(value: &Value) -> Option<Vec<String>> {
+    let rows = value.items();
+    let is_grid = |length: usize| rows.len() > 1 && length == rows.len();
+    let width = rows.iter().flat_map(Value::items).map(|cell| cell.to_string().len()).max().unwrap_or(0);
+    let draw = |row: &Value| match row {
+        Value::Text(text) => is_grid(text.chars().count()).then(|| text.to_string()),
+        _ => {
+            let cells: Option<Vec<String>> =
+                row.items().iter().map(|cell| Some(format!("{:>width$}", cell.as_int()?))).collect();
+            cells.filter(|cells| is_grid(cells.len())).map(|cells| cells.join(" "))
+        }
+    };
+    rows.iter().map(draw).collect::<Option<Vec<String>>>().filter(|rows| !rows.is_empty())
+}
+
+impl CaseResult {
+    /// The cause in one line, for tables.
+    fn headline(&self) -> &str {
+        self.message.as_deref().and_then(|message| message.lines().next()).unwrap_or_default()
+    }
+}

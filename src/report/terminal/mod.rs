@@ -1,0 +1,12 @@
+//! Text for a terminal. It is always drawn in colour, and reads the same once the colour is stripped.
+
+mod diff;
+mod faults;
+mod markdown;
+mod page;
+mod results;
+mod statement;
+
+pub use faults::error;
+pub use page::Page;
+pub use statement::statement;
