@@ -59,6 +59,25 @@ pub fn is_clutter(name: &str) -> bool {
         || ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
+/// Writes `path` whole or not at all.
+pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
+    stage(path, contents)
+        .and_then(|file| Ok(file.persist(path)?))
+        .map(drop)
+        .map_err(|cause| Error::unwritable(path, cause))
+}
+
+#[cfg(unix)]
+pub fn make_executable(path: &Path) -> Result<()> {
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))
+        .map_err(|cause| Error::unwritable(path, cause))
+}
+
+#[cfg(not(unix))]
+pub fn make_executable(_: &Path) -> Result<()> {
+    Ok(())
+}
+
 /// Writes new files. If one exists already with other contents, none is written.
 pub fn create_all(files: &[(PathBuf, Vec<u8>)]) -> Result<()> {
     let mut new = Vec::new();

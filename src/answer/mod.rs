@@ -47,7 +47,7 @@ pub struct Reading {
 
 /// Why an output holds no answer.
 pub struct Unreadable {
-    message: String,
+    pub message: String,
     instead: Option<Instead>,
 }
 

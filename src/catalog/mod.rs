@@ -60,6 +60,11 @@ impl Catalog {
         self.folder.as_ref().map_or("builtin".to_owned(), |folder| folder.display().to_string())
     }
 
+    /// The folders that no solution may read.
+    pub(crate) fn folders(&self) -> Vec<PathBuf> {
+        self.folder.iter().flat_map(|folder| ["problems", "testcases", ".git"].map(|name| folder.join(name))).collect()
+    }
+
     /// The ids of all problems, sorted.
     pub fn ids(&self) -> Result<Vec<String>> {
         let mut ids = self.names_in("problems")?;
@@ -74,7 +79,7 @@ impl Catalog {
             false => None,
         };
         let Some(definition) = definition else { return Err(self.unknown_problem(id)?) };
-        let mut problem = problem_file::load(id, self.name(), &definition)?;
+        let mut problem = problem_file::load(self, id, &definition)?;
         let path = format!("testcases/{id}.toml");
         let missing = || {
             Error::Usage(format!("{} is missing; it needs at least one [[group]] and one [[case]]", self.shown(&path)))

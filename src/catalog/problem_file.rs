@@ -3,11 +3,12 @@
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::Catalog;
 use super::source::Source;
 use crate::board::{Piece, Rules};
 use crate::error::Result;
 use crate::model::{
-    Compare, Constraints, Difficulty, Goal, Input, Limits, Problem, Reference, Scalar, SolverSpec, Type,
+    Compare, Constraints, Difficulty, Goal, Input, Limits, Problem, ProgramFile, Reference, Scalar, SolverSpec, Type,
 };
 use crate::text;
 
@@ -27,6 +28,11 @@ pub struct ProblemFile {
     /// Other names that `judge list` finds the problem by.
     #[serde(default)]
     aliases: Vec<String>,
+    /// Hints for `judge show --hint`, each giving away more than the one before.
+    #[serde(default)]
+    hints: Vec<String>,
+    /// The id of the problem to suggest after a pass.
+    next: Option<String>,
     /// The function that a solution defines, in camelCase.
     function: Spanned<String>,
     /// The type of the answer.
@@ -37,6 +43,17 @@ pub struct ProblemFile {
     limits: Option<LimitsEntry>,
     /// What computes the right answers. Optional when every case has `expected`.
     reference: Option<Spanned<ReferenceEntry>>,
+    /// A program that judges outputs, where several answers are right.
+    checker: Option<ProgramEntry>,
+    /// A program that makes inputs, where the constraints cannot describe them.
+    generator: Option<ProgramEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+struct ProgramEntry {
+    /// A source file, relative to the problem's folder.
+    program: Spanned<String>,
 }
 
 #[derive(Deserialize)]
@@ -77,6 +94,8 @@ struct LimitsEntry {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 struct ReferenceEntry {
+    /// A solution that computes the right answers, relative to the problem's folder.
+    program: Option<Spanned<String>>,
     /// What the built-in solver computes.
     goal: Option<Spanned<Goal>>,
     /// The piece attacks as all of these do; ["queen"] by default.
@@ -90,7 +109,7 @@ struct ReferenceEntry {
 }
 
 /// The problem, still without groups and cases.
-pub fn load(id: &str, catalogue: String, source: &Source) -> Result<Problem> {
+pub fn load(catalog: &Catalog, id: &str, source: &Source) -> Result<Problem> {
     let file: ProblemFile = source.parse()?;
     source.check_format(&file.format);
     check_identifier(source, &file.function);
@@ -107,19 +126,28 @@ pub fn load(id: &str, catalogue: String, source: &Source) -> Result<Problem> {
         inputs.push(Input { name: entry.name.to_string(), ty: entry.ty, constraints: constraints(source, entry) });
     }
     source.finish(())?;
-    let reference = match &file.reference {
+    let program = |path| program_file(catalog, id, source, path);
+    let reference = match file.reference.as_ref().map(|entry| (entry, entry.get_ref())) {
         None => Reference::Stored,
-        Some(entry) => reference(source, entry, &inputs, &file.returns),
+        Some((
+            _,
+            ReferenceEntry { program: Some(path), goal: None, moves: None, wrap: None, board: None, pieces: None },
+        )) => Reference::Program(program(path)?),
+        Some((entry, _)) => reference(source, entry, &inputs, &file.returns),
     };
     source.finish(Problem {
         id: id.to_owned(),
-        catalogue,
+        catalogue: catalog.name(),
+        checker: file.checker.as_ref().map(|entry| program(&entry.program)).transpose()?,
+        generator: file.generator.as_ref().map(|entry| program(&entry.program)).transpose()?,
         compare: compare(source, &file, &reference),
         limits: limits(source, file.limits),
         title: file.title,
         difficulty: file.difficulty,
         tags: file.tags,
         aliases: file.aliases,
+        hints: file.hints,
+        next: file.next,
         function: file.function.into_inner(),
         returns: file.returns.into_inner(),
         inputs,
@@ -127,6 +155,17 @@ pub fn load(id: &str, catalogue: String, source: &Source) -> Result<Problem> {
         groups: Vec::new(),
         cases: Vec::new(),
     })
+}
+
+fn program_file(catalog: &Catalog, id: &str, source: &Source, key: &Spanned<String>) -> Result<ProgramFile> {
+    let path = key.get_ref().trim_start_matches("./").replace('\\', "/");
+    let is_inside = path.split('/').all(|part| !matches!(part, "" | "..") && !part.contains(':'));
+    let text = if is_inside { catalog.problem_text(id, &path)? } else { None };
+    if text.is_none() {
+        source.fault(key.span(), format!("there is no such file inside problems/{id}"));
+    }
+    // Line ends must not change the problem's digest.
+    Ok(ProgramFile { path, text: text.unwrap_or_default().replace("\r\n", "\n") })
 }
 
 fn check_identifier(source: &Source, name: &Spanned<String>) {
@@ -221,6 +260,8 @@ fn compare(source: &Source, file: &ProblemFile, reference: &Reference) -> Compar
         Compare::UnorderedNested if goal == Some(Goal::List) => {
             "the rows of a board keep their order, or any board would pass; use `unordered`"
         }
+        Compare::Any if file.checker.is_some() => return compare,
+        _ if file.checker.is_some() => "a [checker] needs compare = \"any\"",
         Compare::Any if goal != Some(Goal::Any) => "`any` needs goal = \"any\" in [reference], or a [checker] program",
         Compare::Exact | Compare::Unordered if goal == Some(Goal::Any) => "goal = \"any\" needs compare = \"any\"",
         _ => return compare,
@@ -236,8 +277,8 @@ fn reference(
     returns: &Spanned<Type>,
 ) -> Reference {
     let entry = spanned.get_ref();
-    let Some(goal_key) = &entry.goal else {
-        source.fault(spanned.span(), "[reference] needs `goal`, for the built-in solver, or `program`");
+    let (Some(goal_key), None) = (&entry.goal, &entry.program) else {
+        source.fault(spanned.span(), "[reference] needs either `goal` and the solver's other keys, or `program` alone");
         return Reference::Stored;
     };
     let goal = *goal_key.get_ref();

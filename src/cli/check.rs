@@ -9,8 +9,8 @@ use super::{Exit, Global, console};
 use crate::answer::{MAX_OUTPUT, Origin};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::grading::{self, CaseKey};
-use crate::model::{Problem, ProblemReport};
+use crate::grading::{self, Examiner};
+use crate::model::ProblemReport;
 
 /// Judge what a program printed, or a folder of such outputs
 #[derive(Args)]
@@ -28,14 +28,16 @@ pub struct Check {
 impl Check {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
         let problem = global.judged_problem(&self.problem)?;
+        let runner = global.runner()?;
+        let examiner = Examiner::new(&problem, &runner);
         let report = match (self.output.is_dir(), self.target.is_given()) {
             (true, true) => {
                 return Err(Error::Usage(
                     "a folder is scored on all cases; leave out -i and --case, or name one file".into(),
                 ));
             }
-            (true, false) => grading::score_outputs(&problem, &files::entries(&self.output)?, global.detail())?,
-            (false, _) => self.check_one(&problem, global)?,
+            (true, false) => grading::score_outputs(&examiner.keys(), &files::entries(&self.output)?, global.detail())?,
+            (false, _) => self.check_one(&examiner, global)?,
         };
         if global.json {
             console::print_json(&report)?;
@@ -47,13 +49,14 @@ impl Check {
         Ok(report.verdict.into())
     }
 
-    fn check_one(&self, problem: &Problem, global: &Global) -> Result<ProblemReport> {
+    fn check_one(&self, examiner: &Examiner, global: &Global) -> Result<ProblemReport> {
+        let problem = examiner.problem;
         let from_stdin = self.output == Path::new("-");
         let unreadable = |cause| Error::unreadable(&self.output, cause);
         if !from_stdin {
             self.output.metadata().map_err(unreadable)?;
         }
-        let key = CaseKey::new(problem, self.target.target(problem, global)?);
+        let key = examiner.key(self.target.target(problem, global)?);
         if from_stdin && io::stdin().is_terminal() {
             console::note("Paste the output, then press Ctrl-D on an empty line (on Windows, Ctrl-Z and Enter).");
         }

@@ -2,12 +2,16 @@
 
 mod cases;
 mod check;
+mod consent;
 mod console;
+mod doctor;
 mod list;
 mod options;
 mod progress;
+mod run;
 mod show;
 mod solve;
+mod start;
 
 use std::process::ExitCode;
 
@@ -19,7 +23,8 @@ use crate::report::terminal;
 use options::Global;
 
 /// The commands of each kind of user, as `--help` groups them.
-const USERS: [(&str, &[&str]); 1] = [("Learners", &["list", "show", "cases", "solve", "check"])];
+const USERS: [(&str, &[&str]); 2] =
+    [("Learners", &["list", "show", "cases", "solve", "check", "start", "run"]), ("Everyone", &["doctor"])];
 
 /// Judges practice problems, and explains what is wrong with an answer.
 #[derive(Parser)]
@@ -38,6 +43,9 @@ enum Command {
     Cases(cases::Cases),
     Solve(solve::Solve),
     Check(check::Check),
+    Start(start::Start),
+    Run(run::Run),
+    Doctor(doctor::Doctor),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +68,7 @@ impl From<Verdict> for Exit {
 
 /// Runs the `judge` command with this process's arguments.
 pub fn main() -> ExitCode {
+    crate::sandbox::serve_if_launcher();
     let matches = grouped_by_user(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     cli.global.apply();
@@ -77,6 +86,9 @@ fn dispatch(command: Command, global: &Global) -> Result<Exit> {
         Command::Cases(command) => command.run(global),
         Command::Solve(command) => command.run(global),
         Command::Check(command) => command.run(global),
+        Command::Start(command) => command.run(global),
+        Command::Run(command) => command.run(global),
+        Command::Doctor(command) => command.run(global),
     }
 }
 

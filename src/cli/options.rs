@@ -5,10 +5,14 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice};
 
+use super::consent;
 use crate::catalog::{self, Catalog};
 use crate::error::{Error, Result};
+use crate::execution::{Confinement, Runner};
 use crate::grading::{Detail, Target};
+use crate::language::Language;
 use crate::model::Problem;
+use crate::text;
 
 #[derive(Args)]
 #[command(next_help_heading = "Common options")]
@@ -31,6 +35,9 @@ pub struct Global {
     /// Show hidden cases, for staff
     #[arg(long, global = true)]
     pub reveal: bool,
+    /// Run code with time and output limits only
+    #[arg(long, global = true, env = "JUDGE_NO_SANDBOX", value_parser = clap::builder::FalseyValueParser::new())]
+    pub no_sandbox: bool,
 }
 
 /// Names one case.
@@ -42,6 +49,10 @@ pub struct TargetOptions {
     /// One of the problem's cases
     #[arg(long, value_name = "ID")]
     case: Option<String>,
+}
+
+pub fn language(name: &str) -> Result<&'static Language, String> {
+    Language::named(name).ok_or_else(|| text::unknown("language", name, Language::names()))
 }
 
 const MAX_JOBS: usize = 1024;
@@ -73,6 +84,27 @@ impl Global {
             catalog.ensure_trusted(&problem)?;
         }
         Ok(problem)
+    }
+
+    pub fn jobs(&self) -> usize {
+        self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MAX_JOBS)
+    }
+
+    /// For the user's own code, which may run with no sandbox if they agree to that.
+    pub fn runner(&self) -> Result<Runner> {
+        self.runner_with(consent::ask_once, None)
+    }
+
+    pub fn runner_with(&self, consents: fn(&str) -> bool, submissions: Option<PathBuf>) -> Result<Runner> {
+        let confinement = if self.no_sandbox { Confinement::Off } else { Confinement::Sandboxed(consents) };
+        Ok(Runner::new(confinement, self.catalog()?.folders().into_iter().chain(submissions).collect()))
+    }
+
+    /// The options that a suggested command needs in order to do what this one did.
+    pub fn repeated(&self) -> String {
+        let root = self.root.as_ref().map(|root| format!(" --root {}", text::shell_word(&root.to_string_lossy())));
+        let flags = [(self.reveal, " --reveal"), (self.no_sandbox, " --no-sandbox")];
+        root.into_iter().chain(flags.iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag.to_string())).collect()
     }
 
     pub fn detail(&self) -> Detail {

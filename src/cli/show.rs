@@ -2,7 +2,7 @@ use clap::Args;
 
 use super::{Exit, Global, console};
 use crate::error::Result;
-use crate::grading;
+use crate::grading::{self, Examiner};
 use crate::report::terminal;
 
 /// Show a problem's statement, signature, constraints and examples
@@ -16,7 +16,8 @@ pub struct Show {
 impl Show {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
         let catalog = global.catalog()?;
-        let statement = grading::statement(&catalog, &catalog.problem(&self.problem)?)?;
+        let (problem, runner) = (catalog.problem(&self.problem)?, global.runner()?);
+        let statement = grading::statement(&catalog, &Examiner::new(&problem, &runner))?;
         if global.json {
             console::print_json(&statement)?;
         } else {

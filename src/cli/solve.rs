@@ -8,7 +8,7 @@ use super::progress::Progress;
 use super::{Exit, Global, console};
 use crate::board::Row;
 use crate::error::Result;
-use crate::grading::CaseKey;
+use crate::grading::Examiner;
 use crate::model::Goal;
 use crate::solver::Task;
 
@@ -25,7 +25,9 @@ pub struct Solve {
 impl Solve {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
         let problem = global.catalog()?.problem(&self.problem)?;
-        let key = CaseKey::new(&problem, self.target.target(&problem, global)?);
+        let runner = global.runner()?;
+        let examiner = Examiner::new(&problem, &runner);
+        let key = examiner.key(self.target.target(&problem, global)?);
         let progress = Progress::new("solving");
         let written = match (problem.solver(), key.task()) {
             (Some(spec), Some(task)) if spec.goal == Goal::List => stream_boards(&task, global.json, &progress),

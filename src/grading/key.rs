@@ -3,27 +3,47 @@
 use std::sync::OnceLock;
 use std::thread;
 
-use super::{Detail, Target};
+use super::{Detail, Examiner, Target};
 use crate::answer::{self, Origin, Question, Reading, Shape};
 use crate::error::{Error, Result};
-use crate::model::{Answer, CaseResult, Goal, Problem, Scalar, Type, Value, Verdict};
+use crate::model::{Answer, Case, CaseResult, Compare, Goal, Problem, Scalar, Type, Value, Verdict};
 use crate::solver::{Progress, Task};
 
 /// From this size an output is read while the solver works.
 const LARGE_OUTPUT: usize = 256 << 10;
 
 pub struct CaseKey<'a> {
+    examiner: &'a Examiner<'a>,
     problem: &'a Problem,
     pub target: Target<'a>,
     stored: OnceLock<Option<Answer>>,
     computed: OnceLock<Result<Answer>>,
 }
 
-impl<'a> CaseKey<'a> {
-    pub fn new(problem: &'a Problem, target: Target<'a>) -> CaseKey<'a> {
-        CaseKey { problem, target, stored: OnceLock::new(), computed: OnceLock::new() }
+impl<'a> Examiner<'a> {
+    pub fn key(&'a self, target: Target<'a>) -> CaseKey<'a> {
+        CaseKey { examiner: self, problem: self.problem, target, stored: OnceLock::new(), computed: OnceLock::new() }
     }
 
+    /// A key for each of the problem's cases.
+    pub fn keys(&'a self) -> Keys<'a> {
+        Keys { examiner: self, cases: self.problem.cases.iter().map(|case| self.key(Target::Stored(case))).collect() }
+    }
+}
+
+pub struct Keys<'a> {
+    pub examiner: &'a Examiner<'a>,
+    cases: Vec<CaseKey<'a>>,
+}
+
+impl<'a> Keys<'a> {
+    /// `case` is one of the problem's own.
+    pub fn of(&self, case: &Case) -> &CaseKey<'a> {
+        &self.cases[self.examiner.problem.cases.element_offset(case).expect("a case of this problem")]
+    }
+}
+
+impl CaseKey<'_> {
     pub fn task(&self) -> Option<Task<'_>> {
         Task::new(self.problem.solver()?, self.target.input()).ok()
     }
@@ -37,16 +57,22 @@ impl<'a> CaseKey<'a> {
     pub fn computed(&self, progress: Progress) -> Result<&Answer> {
         let compute = || match self.task() {
             Some(task) => task.solve(progress).map_err(Error::Usage),
-            None => Err(Error::Usage(format!(
-                "{} has no reference, so it knows only the inputs of its cases",
-                self.problem.id
-            ))),
+            None => Ok(self.as_answer(self.examiner.reference_answer(self.target.input())?)),
         };
         self.computed.get_or_init(compute).as_ref().map_err(Error::clone)
     }
 
     /// The verdict on one output. An `Err` means that no right answer is to be had.
     pub fn judge(&self, output: &[u8], origin: Origin, detail: Detail, progress: Progress) -> Result<CaseResult> {
+        if let Some(checker) = &self.problem.checker {
+            return self.examiner.ask_checker(
+                checker,
+                self.target.input(),
+                &self.expected(progress)?.to_value(),
+                output,
+                detail,
+            );
+        }
         let task = self.task();
         let puzzle = self.problem.solver().zip(task.as_ref()).map(|(spec, task)| (spec.goal, &task.puzzle));
         let reading = match puzzle {
@@ -95,8 +121,8 @@ impl<'a> CaseKey<'a> {
     /// Lists of boards are recognised in any problem, so that all of them get the board diff.
     fn as_answer(&self, value: Value) -> Answer {
         let size = self.task().map(|task| task.puzzle.size).or(value.items().first().map(|board| board.items().len()));
-        let could_be_boards = self.problem.returns == Type::new(Scalar::String, 2)
-            && self.problem.compare != crate::model::Compare::UnorderedNested;
+        let could_be_boards =
+            self.problem.returns == Type::new(Scalar::String, 2) && self.problem.compare != Compare::UnorderedNested;
         size.filter(|&size| could_be_boards && size > 0)
             .and_then(|size| Answer::packed(&value, size))
             .unwrap_or(Answer::Value(value))

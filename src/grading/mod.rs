@@ -1,17 +1,23 @@
 //! From outputs to verdicts and scores.
 
+mod examiner;
 mod key;
 mod outputs;
+pub mod parallel;
 mod score;
+mod solution;
 mod statement;
+mod verdict;
 
-pub use key::CaseKey;
+pub use examiner::Examiner;
+pub use key::{CaseKey, Keys};
 pub use outputs::{score_outputs, too_large};
 pub use score::single_case_report;
+pub use solution::{RunOptions, Solution, read_source};
 pub use statement::statement;
 
 use crate::error::{Error, Result};
-use crate::model::{Case, Problem, Value};
+use crate::model::{Case, CaseResult, Problem, Value, Verdict};
 use crate::solver::Task;
 use crate::text;
 
@@ -29,6 +35,13 @@ pub struct Detail {
 pub enum Target<'a> {
     Stored(&'a Case),
     Typed(Vec<Value>),
+}
+
+/// What kept the judge from judging is never held against the submission.
+impl From<Error> for CaseResult {
+    fn from(error: Error) -> CaseResult {
+        CaseResult::with_message(Verdict::JudgeError, error.to_string())
+    }
 }
 
 impl Detail {

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::{CaseKey, Detail, Target, score};
+use super::{Detail, Keys, score};
 use crate::answer::{MAX_OUTPUT, Origin};
 use crate::error::{Error, Result};
 use crate::files::{self, MIB};
-use crate::model::{Case, CaseResult, Problem, ProblemReport, Verdict};
+use crate::model::{Case, CaseResult, ProblemReport, Verdict};
 use crate::text;
 
 pub fn too_large() -> CaseResult {
@@ -17,7 +17,8 @@ pub fn too_large() -> CaseResult {
 }
 
 /// `files` are named `<case id>.<any extension>`. Hidden groups are left out, as no one could know their inputs.
-pub fn score_outputs(problem: &Problem, files: &[PathBuf], detail: Detail) -> Result<ProblemReport> {
+pub fn score_outputs(keys: &Keys, files: &[PathBuf], detail: Detail) -> Result<ProblemReport> {
+    let problem = keys.examiner.problem;
     if problem.visible_cases().next().is_none() {
         return Err(Error::Usage(format!(
             "every case of {} is hidden, so it takes solutions, not outputs",
@@ -31,7 +32,7 @@ pub fn score_outputs(problem: &Problem, files: &[PathBuf], detail: Detail) -> Re
     }
     let judge_group = |group| {
         let judge =
-            |case: &Case| judge_case(problem, case, &by_id.remove(&case.id.to_lowercase()).unwrap_or_default(), detail);
+            |case: &Case| judge_case(keys, case, &by_id.remove(&case.id.to_lowercase()).unwrap_or_default(), detail);
         problem.cases_in(group).iter().map(judge).collect()
     };
     let mut report = score::scored_report(problem, detail, |group| !group.hidden, judge_group)?;
@@ -49,7 +50,7 @@ pub fn score_outputs(problem: &Problem, files: &[PathBuf], detail: Detail) -> Re
     Ok(report)
 }
 
-fn judge_case(problem: &Problem, case: &Case, paths: &[&PathBuf], detail: Detail) -> Result<CaseResult> {
+fn judge_case(keys: &Keys, case: &Case, paths: &[&PathBuf], detail: Detail) -> Result<CaseResult> {
     let mut found: Option<(&PathBuf, Vec<u8>)> = None;
     // `judge cases --out` may have put the inputs in the same folder.
     for &path in paths.iter().filter(|path| path.extension().is_none_or(|extension| extension != "in")) {
@@ -67,7 +68,7 @@ fn judge_case(problem: &Problem, case: &Case, paths: &[&PathBuf], detail: Detail
     }
     match found {
         Some((_, output)) => {
-            CaseKey::new(problem, Target::Stored(case)).judge(&output, Origin::Printed, detail, &|_| {})
+            Ok(keys.of(case).judge(&output, Origin::Printed, detail, &|_| {}).unwrap_or_else(CaseResult::from))
         }
         None => Ok(CaseResult::with_message(
             Verdict::NotSubmitted,

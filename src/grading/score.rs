@@ -1,5 +1,7 @@
 //! Turns the results of cases into a report: applies `requires`, adds up points, and hides what is hidden.
 
+use std::convert::Infallible;
+
 use super::{Detail, Target};
 use crate::model::{Case, CaseResult, FORMAT, Group, GroupResult, Points, Problem, ProblemReport, Scoring, Verdict};
 
@@ -61,8 +63,17 @@ pub fn scored_report<E>(
     })
 }
 
+/// The report on a submission of which no case could be tried.
+pub fn unjudged_report(problem: &Problem, detail: Detail, verdict: Verdict, message: String) -> ProblemReport {
+    let untried = |group| {
+        Ok::<_, Infallible>(vec![CaseResult { verdict, ..CaseResult::default() }; problem.cases_in(group).len()])
+    };
+    let Ok(report) = scored_report(problem, detail, |_| true, untried);
+    ProblemReport { message: Some(message), ..report }
+}
+
 /// The one place where a hidden case loses all but its verdict.
-fn labelled(problem: &Problem, case: &Case, result: CaseResult, detail: Detail) -> CaseResult {
+pub fn labelled(problem: &Problem, case: &Case, result: CaseResult, detail: Detail) -> CaseResult {
     let group = Some(problem.groups[case.group].name.clone());
     if problem.is_hidden(case) && !detail.reveal {
         return CaseResult {
@@ -88,6 +99,8 @@ fn report(problem: &Problem, groups: Vec<GroupResult>, cases: Vec<CaseResult>) -
         verdict: verdict.unwrap_or(Verdict::Accepted),
         score: None,
         max_score: None,
+        message: None,
+        submission: None,
         notes: Vec::new(),
         groups,
         cases,

@@ -1,17 +1,18 @@
 //! Puts a statement together from the author's prose and from what the problem's files say.
 
-use super::{CaseKey, Target};
+use super::{Examiner, Target};
 use crate::catalog::Catalog;
 use crate::error::Result;
-use crate::model::{Case, Compare, Example, Problem, Statement};
+use crate::model::{Case, Compare, Example, Statement};
 
-pub fn statement(catalog: &Catalog, problem: &Problem) -> Result<Statement> {
+pub fn statement(catalog: &Catalog, examiner: &Examiner) -> Result<Statement> {
+    let problem = examiner.problem;
     let example = |case: &Case| {
         Ok(Example {
             id: case.id.clone(),
             input: problem.named(&case.input),
             stdin: problem.stdin_text(&case.input),
-            answer: CaseKey::new(problem, Target::Stored(case)).expected(&|_| {})?.to_value(),
+            answer: examiner.key(Target::Stored(case)).expected(&|_| {})?.to_value(),
         })
     };
     Ok(Statement {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Constraints, NamedInput, Points, Reference, Signature, SolverSpec, Type, Value};
+use super::{Constraints, NamedInput, Points, ProgramFile, Reference, Signature, SolverSpec, Type, Value};
 
 /// A problem as it is judged, with its cases.
 #[derive(Clone, Debug)]
@@ -15,12 +15,18 @@ pub struct Problem {
     pub difficulty: Option<Difficulty>,
     pub tags: Vec<String>,
     pub aliases: Vec<String>,
+    /// Each gives away more than the one before.
+    pub hints: Vec<String>,
+    /// The id of the problem to try after this one.
+    pub next: Option<String>,
     pub function: String,
     pub inputs: Vec<Input>,
     pub returns: Type,
     pub compare: Compare,
     pub limits: Limits,
     pub reference: Reference,
+    pub checker: Option<ProgramFile>,
+    pub generator: Option<ProgramFile>,
     pub groups: Vec<Group>,
     /// In the order of their groups.
     pub cases: Vec<Case>,
@@ -166,7 +172,7 @@ impl Problem {
     /// Identifies all that decides a score. Comments, layout and prose do not change it.
     pub fn digest(&self) -> String {
         let judged = (&self.function, &self.inputs, self.returns, self.compare, self.limits, &self.reference);
-        let json = serde_json::to_vec(&(judged, &self.groups, &self.cases)).unwrap_or_default();
+        let json = serde_json::to_vec(&(judged, &self.checker, &self.groups, &self.cases)).unwrap_or_default();
         Sha256::digest(json)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
     }
 }

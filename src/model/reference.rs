@@ -10,6 +10,15 @@ pub enum Reference {
     /// Every case stores its answer.
     Stored,
     Solver(SolverSpec),
+    Program(ProgramFile),
+}
+
+/// A program that a problem brings along.
+#[derive(Clone, Debug, Serialize)]
+pub struct ProgramFile {
+    /// Relative to the problem's folder.
+    pub path: String,
+    pub text: String,
 }
 
 /// A puzzle for the built-in solver.

@@ -45,6 +45,18 @@ pub struct CaseResult {
     pub passed_over: Option<String>,
     #[serde(default, skip_serializing_if = "NamedInput::is_empty")]
     pub input: NamedInput,
+    /// CPU seconds.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time: Option<f64>,
+    /// Peak resident MiB.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub memory: Option<f64>,
+    /// What the solution printed besides its answer, clipped.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub prints: Option<String>,
+    /// Its stderr, with the traceback of a crash.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub errors: Option<String>,
 }
 
 /// The result of one group of cases.
@@ -59,6 +71,31 @@ pub struct GroupResult {
     pub max_score: Points,
 }
 
+/// How a solution takes its input and gives its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// The problem's function is called
+    Function,
+    /// It reads stdin and prints its answer
+    Program,
+}
+
+/// A source file, and how it was run.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Submission {
+    pub file: String,
+    pub language: String,
+    pub kind: Kind,
+    pub isolation: String,
+    /// CPU seconds for one case: the problem's limit times `time_factor`, plus `startup_allowance`.
+    pub time_limit: f64,
+    pub time_factor: f64,
+    pub startup_allowance: f64,
+    /// MiB, with what the language's runtime needs for itself.
+    pub memory_limit: u64,
+}
+
 /// The result of one submission to one problem.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ProblemReport {
@@ -71,6 +108,11 @@ pub struct ProblemReport {
     /// Null after a judge error, and when a single case was judged.
     pub score: Option<Points>,
     pub max_score: Option<Points>,
+    /// Why no case could be tried: the compiler's log, or what stopped the judge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
+    #[serde(flatten)]
+    pub submission: Option<Submission>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<String>,
     pub groups: Vec<GroupResult>,

@@ -2,13 +2,23 @@
 
 pub mod terminal;
 
-use crate::model::{CaseResult, NamedInput, Value};
+use crate::model::{CaseResult, Kind, NamedInput, Submission, Value};
 use crate::text;
 
 /// `n = 4`, cut to fit a line.
 pub fn input_summary(input: &NamedInput) -> String {
     let pairs: Vec<String> = input.iter().map(|(name, value)| format!("{name} = {value}")).collect();
     text::clip(&pairs.join(", "), 100).into_owned()
+}
+
+/// How a solution was run, and against which limits.
+fn submission_summary(submission: &Submission) -> String {
+    let Submission { file, language, isolation, time_limit, time_factor, startup_allowance, memory_limit, .. } =
+        submission;
+    let kind = if submission.kind == Kind::Function { "function" } else { "program" };
+    format!(
+        "{file} as a {language} {kind}; limits {time_limit} s (×{time_factor}, +{startup_allowance} s to start) and {memory_limit} MiB; sandbox: {isolation}"
+    )
 }
 
 /// The rows of `value`, if it is a grid that reads better drawn than on one line.

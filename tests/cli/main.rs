@@ -2,9 +2,15 @@
 
 mod catalogue;
 mod diffs;
+#[cfg(confinable)]
+mod guards;
 mod hints;
+#[cfg(confinable)]
+mod languages;
 mod oracle;
 mod reading;
+#[cfg(confinable)]
+mod running;
 mod scoring;
 mod solving;
 mod support;

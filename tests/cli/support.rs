@@ -1,7 +1,10 @@
 //! Runs the binary in a folder of its own.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
 use assert_cmd::Command;
 use proptest::test_runner::{Config, RngSeed};
@@ -91,6 +94,7 @@ impl Desk {
         {
             command.env_remove(name);
         }
+        command.env("JUDGE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("judge-cache"));
         command
     }
 
@@ -104,6 +108,45 @@ impl Desk {
 
     pub fn piped(&self, words: &str, stdin: impl AsRef<[u8]>) -> Outcome {
         Outcome::of(self.command(words).write_stdin(stdin.as_ref()))
+    }
+}
+
+/// Says that a test is skipped. With `JUDGE_TEST_NO_SKIP` set, as in CI, that is a failure.
+pub fn skip(reason: &str) {
+    assert!(std::env::var_os("JUDGE_TEST_NO_SKIP").is_none(), "a test would be skipped: {reason}");
+    // Written to the stream itself, which the test harness does not hold back.
+    writeln!(std::io::stderr(), "skipped {}: {reason}", std::thread::current().name().unwrap_or("a test")).unwrap();
+}
+
+/// Whether solutions in `language` can run in the sandbox here; if not, the test is skipped.
+pub fn can_run(language: &str) -> bool {
+    static DOCTOR: LazyLock<Value> = LazyLock::new(|| Desk::new().judge("doctor --json").exits(0).json());
+    let found = DOCTOR["toolchains"].as_array().unwrap().iter().find(|found| found["language"] == language).unwrap();
+    match (DOCTOR["sandbox"]["available"] == true, found["advice"].as_str()) {
+        (false, _) => skip("there is no sandbox here"),
+        (true, Some(advice)) => skip(advice),
+        (true, None) => return true,
+    }
+    false
+}
+
+/// Leaves the test unless all these languages can run.
+#[macro_export]
+macro_rules! needs {
+    ($($language:expr),+) => {
+        if $(!$crate::support::can_run($language))||+ {
+            return;
+        }
+    };
+}
+
+/// Waits up to half a minute for `ready`.
+#[track_caller]
+pub fn wait_until(what: &str, mut ready: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !ready() {
+        assert!(started.elapsed() < Duration::from_secs(30), "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(20));
     }
 }
 

@@ -4,7 +4,7 @@ use colored::{ColoredString, Colorize};
 
 use super::Page;
 use crate::model::{CaseResult, GroupResult, NamedInput, Points, ProblemReport, Verdict};
-use crate::report::{grid_rows, input_summary};
+use crate::report::{grid_rows, input_summary, submission_summary};
 use crate::text::{clip, counted, visible_line};
 
 /// Cases listed in a group before the passed ones are only counted.
@@ -23,19 +23,34 @@ pub fn score_text(score: Option<Points>, max_score: Points) -> String {
     score.map_or(format!("no score / {max_score}"), |score| format!("{score} / {max_score}"))
 }
 
+fn usage(case: &CaseResult) -> String {
+    let time = case.time.map(|seconds| format!("{:>5.0} ms", seconds * 1000.0));
+    time.unwrap_or_default() + &case.memory.map(|mib| format!(" {mib:>4.0} MiB")).unwrap_or_default()
+}
+
 impl Page {
     /// With `all`, every case is listed and every failure is drawn; otherwise the first.
     pub fn report(&mut self, report: &ProblemReport, all: bool) {
+        if let Some(message) = &report.message {
+            self.verbatim(0, message);
+            self.gap();
+        }
         let Some(max_score) = report.max_score else {
             report.cases.iter().for_each(|case| self.case(report, case));
             return self.notes(report);
         };
-        for group in &report.groups {
+        for group in report.groups.iter().filter(|_| report.message.is_none()) {
             self.group(report, group, all);
         }
         let failures = report.cases.iter().filter(|case| case.verdict.is_failure() && case.message.is_some());
         let first = report.deciding_case().filter(|case| case.message.is_some()).or(failures.clone().next());
         for case in if all { failures.collect() } else { Vec::from_iter(first) } {
+            self.gap();
+            self.case(report, case);
+        }
+        if let (None, Some(case)) =
+            (first, report.cases.iter().find(|case| case.prints.is_some() || case.errors.is_some()))
+        {
             self.gap();
             self.case(report, case);
         }
@@ -47,7 +62,7 @@ impl Page {
 
     fn notes(&mut self, report: &ProblemReport) {
         let source = format!("catalogue {}, digest {}", report.catalogue, report.digest.get(..8).unwrap_or_default());
-        for note in report.notes.iter().chain([&source]) {
+        for note in report.notes.iter().chain(&report.submission.as_ref().map(submission_summary)).chain([&source]) {
             self.styled(2, note, |text| text.dimmed());
         }
     }
@@ -74,7 +89,11 @@ impl Page {
         });
         let row = |case: &&CaseResult| {
             let cause = if case.verdict.is_failure() { case.headline() } else { "" };
-            vec![badge(case.verdict), case.id.normal(), clip(cause, 90).dimmed()]
+            let usage = report.submission.as_ref().map(|_| usage(case).dimmed());
+            [Some(badge(case.verdict)), Some(case.id.normal()), usage, Some(clip(cause, 90).dimmed())]
+                .into_iter()
+                .flatten()
+                .collect()
         };
         let rows: Vec<_> = listed.map(row).collect();
         self.table(2, &rows);
@@ -84,6 +103,16 @@ impl Page {
                 &format!("and {} (--all lists them)", counted(cases.len() - rows.len(), "more case")),
                 |text| text.dimmed(),
             );
+        }
+    }
+
+    fn streams(&mut self, case: &CaseResult) {
+        for (title, text) in [("printed, and not judged", &case.prints), ("stderr", &case.errors)] {
+            if let Some(text) = text {
+                self.gap();
+                self.styled(2, title, |text| text.bold());
+                self.verbatim(4, text);
+            }
         }
     }
 
@@ -103,10 +132,10 @@ impl Page {
         if let Some(text) = &case.passed_over {
             self.styled(2, &format!("passed over {text}"), |text| text.dimmed());
         }
-        if !case.verdict.is_failure() {
-            return;
+        if case.time.is_some() && report.max_score.is_none() {
+            self.styled(2, usage(case).trim(), |text| text.dimmed());
         }
-        for (name, value) in &grids {
+        for (name, value) in grids.iter().filter(|_| case.verdict.is_failure()) {
             self.gap();
             self.styled(2, name, |text| text.bold());
             self.verbatim(4, &grid_rows(value).unwrap_or_default().join("\n"));
@@ -114,6 +143,7 @@ impl Page {
         if let Some(mismatch) = &case.mismatch {
             self.mismatch(mismatch);
         }
+        self.streams(case);
         if let Some(hint) = &case.hint {
             self.gap();
             self.labelled(2, "hint:".cyan().bold(), hint);

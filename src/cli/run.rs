@@ -1,0 +1,84 @@
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use clap::Args;
+use colored::Colorize;
+
+use super::options::TargetOptions;
+use super::progress::Progress;
+use super::{Exit, Global, consent, console};
+use crate::error::{Error, Result};
+use crate::grading::{self, Examiner, Keys, RunOptions, Solution, Target};
+use crate::model::{Kind, ProblemReport};
+use crate::text::shell_word;
+
+/// Build a solution, run it on every case, and score it
+#[derive(Args)]
+#[command(after_help = "Example:\n  judge run n-queens n-queens.py")]
+pub struct Run {
+    /// The problem's id, as `judge list` shows it
+    problem: String,
+    /// The solution; its extension tells the language
+    #[arg(allow_hyphen_values = true)]
+    source: PathBuf,
+    #[command(flatten)]
+    target: TargetOptions,
+    /// Run the file as this kind of solution, instead of finding out
+    #[arg(long = "as", value_name = "KIND")]
+    kind: Option<Kind>,
+}
+
+impl Run {
+    pub(super) fn run(self, global: &Global) -> Result<Exit> {
+        let problem = global.judged_problem(&self.problem)?;
+        let target = self.target.is_given().then(|| self.target.target(&problem, global)).transpose()?;
+        if let Some(Target::Typed(input)) = &target {
+            problem
+                .check_constraints(input)
+                .map_err(|broken| Error::Usage(format!("{broken}; a solution is run only within the constraints")))?;
+        }
+        let runner = global.runner_with(consent::ask_once, self.source.parent().map(PathBuf::from))?;
+        let examiner = Examiner::new(&problem, &runner);
+        self.judge(&examiner.keys(), target, global)
+    }
+
+    fn judge(&self, keys: &Keys, target: Option<Target>, global: &Global) -> Result<Exit> {
+        let source = grading::read_source(&self.source, &self.source.display().to_string())?;
+        let solution = Solution::build(keys.examiner, &source, self.kind)?;
+        let report = match target {
+            Some(target) => solution.try_case(&keys.examiner.key(target), global.detail()),
+            None => {
+                let (progress, done) = (Progress::new("running"), AtomicUsize::new(1));
+                let total = keys.examiner.problem.cases.len() as f64;
+                let options = RunOptions { detail: global.detail(), jobs: global.jobs(), stop_at_failure: false };
+                solution.score(keys, options, &|_| progress.set(done.fetch_add(1, Ordering::Relaxed) as f64 / total))
+            }
+        };
+        if global.json {
+            console::print_json(&report)?;
+        } else {
+            let mut page = console::page();
+            page.report(&report, global.all);
+            if let Some(command) = self.rerun_command(&report, global) {
+                page.gap();
+                page.styled(0, "Run the failed case alone:", |text| text.bold());
+                page.verbatim(2, &command);
+            }
+            console::print(page)?;
+        }
+        Ok(report.verdict.into())
+    }
+
+    fn rerun_command(&self, report: &ProblemReport, global: &Global) -> Option<String> {
+        let case = report.deciding_case().filter(|case| case.message.is_some() && report.max_score.is_some())?;
+        let kind = self.kind.map_or("", |kind| if kind == Kind::Function { " --as function" } else { " --as program" });
+        let source = self.source.display().to_string();
+        Some(format!(
+            "judge run {} {} --case {}{kind}{}",
+            report.problem,
+            shell_word(&source),
+            case.id,
+            global.repeated()
+        ))
+    }
+}

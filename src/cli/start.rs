@@ -1,0 +1,40 @@
+use clap::Args;
+use serde_json::json;
+
+use super::options::language;
+use super::{Exit, Global, console};
+use crate::error::{Error, Result};
+use crate::files;
+use crate::language::Language;
+
+/// Write a starter file to fill in
+#[derive(Args)]
+#[command(after_help = "Example:\n  judge start n-queens --lang python")]
+pub struct Start {
+    /// The problem's id, as `judge list` shows it
+    problem: String,
+    /// The language, by name or file extension
+    #[arg(long, value_parser = language)]
+    lang: &'static Language,
+}
+
+impl Start {
+    pub(super) fn run(self, global: &Global) -> Result<Exit> {
+        let problem = global.catalog()?.problem(&self.problem)?;
+        let file = self.lang.file_name(&problem.id);
+        let next = format!("judge run {} {file}{}", problem.id, global.repeated());
+        if std::fs::symlink_metadata(&file).is_ok() {
+            return Err(Error::Usage(format!("{file} already exists, and is left as it is. Judge it with: {next}")));
+        }
+        files::create_all(&[(file.clone().into(), self.lang.starter(&problem.signature()).into_bytes())])?;
+        if global.json {
+            console::print_json(&json!({"file": file, "next": next}))?;
+        } else {
+            let mut page = console::page();
+            page.say(0, &format!("Wrote {file}. Fill it in, then judge it; add --watch to judge each save:"));
+            page.verbatim(2, &next);
+            console::print(page)?;
+        }
+        Ok(Exit::Done)
+    }
+}

@@ -1,0 +1,81 @@
+//! Builds and runs source files: joins languages, the cache and the sandbox.
+
+mod build;
+mod cache;
+mod program;
+mod toolchains;
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use crate::error::{Error, Result};
+use crate::language::{Language, Toolchain};
+use crate::sandbox::{self, Isolation, Sandbox};
+pub use build::Source;
+use cache::Cache;
+pub use program::{Allowance, MAX_RUN_OUTPUT, Program};
+
+/// What to do about isolation.
+#[derive(Clone, Copy)]
+pub enum Confinement {
+    /// Use the sandbox. Where there is none, the function is told why, and says whether to go on without.
+    Sandboxed(fn(&str) -> bool),
+    Off,
+}
+
+/// Runs code for one command of the judge. It sets nothing up until there is something to run.
+pub struct Runner {
+    confinement: Confinement,
+    secrets: Vec<PathBuf>,
+    workshop: OnceLock<Result<Workshop>>,
+    toolchains: OnceLock<HashMap<&'static str, OnceLock<Result<Toolchain>>>>,
+}
+
+struct Workshop {
+    isolation: Isolation,
+    sandbox: Arc<Sandbox>,
+    cache: Cache,
+}
+
+impl Runner {
+    /// No solution can read `secrets`, wherever they lie.
+    pub fn new(confinement: Confinement, secrets: Vec<PathBuf>) -> Runner {
+        Runner { confinement, secrets, workshop: OnceLock::new(), toolchains: OnceLock::new() }
+    }
+
+    /// Fails where there is no sandbox and no consent to go without.
+    pub fn isolation(&self) -> Result<Isolation> {
+        Ok(self.workshop()?.isolation)
+    }
+
+    fn workshop(&self) -> Result<&Workshop> {
+        let open = || {
+            let isolation = match (self.confinement, sandbox::available()) {
+                (Confinement::Off, _) => Isolation::None,
+                (_, Ok(isolation)) => isolation,
+                (Confinement::Sandboxed(consents), Err(reason)) if consents(&reason) => Isolation::None,
+                (_, Err(reason)) => {
+                    return Err(Error::Judge(format!(
+                        "there is no sandbox here: {reason}. Nothing was run. For code that you trust, add --no-sandbox"
+                    )));
+                }
+            };
+            let cache = Cache::open()?;
+            let secrets = self.secrets.iter().cloned().chain([cache.root().to_owned()]).collect();
+            let sandbox = Sandbox::new(isolation, secrets, cache.temporary_root().map(Path::to_owned));
+            Ok(Workshop { isolation, sandbox: Arc::new(sandbox), cache })
+        };
+        self.workshop.get_or_init(open).as_ref().map_err(Error::clone)
+    }
+
+    /// The first toolchain on this machine that passes its self-test.
+    pub fn toolchain(&self, language: &'static Language) -> Result<&Toolchain> {
+        let all = self.toolchains.get_or_init(|| Language::names().map(|name| (name, OnceLock::new())).collect());
+        all[language.name.as_str()].get_or_init(|| self.remembered_toolchain(language)).as_ref().map_err(Error::clone)
+    }
+}
+
+pub fn could_not_run(cause: std::io::Error) -> Error {
+    Error::Judge(format!("the judge could not run a program: {cause}"))
+}

@@ -1,0 +1,137 @@
+//! A built solution, ready to run on any input.
+
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use super::build::{Order, own_file_name};
+use super::cache::Entry;
+use super::could_not_run;
+use crate::error::Result;
+use crate::files::MIB;
+use crate::language::{Crash, Language, Plan, Step, Toolchain};
+use crate::model::{self, Kind};
+use crate::sandbox::{Access, Command, Finished, Grant, Limit, Limits, Sandbox};
+
+/// A run may write this much to each stream.
+pub const MAX_RUN_OUTPUT: u64 = 64 * MIB;
+const MAX_THREADS: u64 = 128;
+/// A run is stopped at this multiple of its time. One that ends in between is too close to call, and runs again.
+const BORDERLINE: f64 = 1.2;
+
+/// A problem's limits as they apply to one language.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub cpu: Duration,
+    pub memory_mib: u64,
+    /// The problem's own figure, which is all that the solution's heap gets.
+    heap_mib: u64,
+}
+
+pub struct Program {
+    sandbox: Arc<Sandbox>,
+    entry: Entry,
+    plan: Plan,
+    grant: Grant,
+    toolchain: Toolchain,
+    /// Rendered once: a program is only ever run under one problem's limits.
+    step: OnceLock<Step>,
+    pub name: String,
+    pub language: &'static Language,
+    pub kind: Kind,
+}
+
+impl Allowance {
+    pub fn new(limits: model::Limits, language: &Language) -> Allowance {
+        let cpu = Duration::from_secs_f64(limits.time * language.time_factor + language.startup_seconds);
+        Allowance { cpu, memory_mib: limits.memory + language.memory_allowance_mib, heap_mib: limits.memory }
+    }
+
+    pub fn wall(&self) -> Duration {
+        3 * self.cpu + Duration::from_secs(2)
+    }
+
+    pub fn stack_mib(&self) -> u64 {
+        (self.heap_mib / 2).min(256)
+    }
+
+    pub fn threads(&self) -> u64 {
+        MAX_THREADS
+    }
+}
+
+impl Program {
+    pub(super) fn new(sandbox: Arc<Sandbox>, entry: Entry, plan: Plan, order: &Order) -> Result<Program> {
+        Ok(Program {
+            grant: grant(&sandbox, order.toolchain, &entry, None)?,
+            toolchain: order.toolchain.clone(),
+            step: OnceLock::new(),
+            name: order.source.name.clone(),
+            language: order.source.language,
+            kind: order.kind,
+            sandbox,
+            entry,
+            plan,
+        })
+    }
+
+    /// Runs it in a fresh process.
+    pub fn run(&self, input: &[u8], allowance: Allowance) -> Result<Finished> {
+        let run = || self.sandbox.run(&self.command(allowance), &self.grant, input).map_err(could_not_run);
+        let first = run()?;
+        let is_borderline = match first.facts.stopped_for {
+            None => first.facts.cpu > allowance.cpu,
+            Some(Limit::Wall) => first.facts.cpu > allowance.cpu / 2,
+            Some(_) => false,
+        };
+        if is_borderline { run() } else { Ok(first) }
+    }
+
+    /// What it printed to stderr, explained, and pointing at the learner's own file.
+    pub fn crash(&self, stderr: &str) -> Crash {
+        let crash = self.language.explain_crash(stderr);
+        let trace = crash.trace.replace(&self.entry.folder.join("").display().to_string(), "");
+        Crash { trace: own_file_name(&trace, &self.plan.source_name, &self.name), ..crash }
+    }
+
+    fn command(&self, allowance: Allowance) -> Command {
+        let step = self.step.get_or_init(|| self.plan.run_command(allowance.heap_mib, allowance.stack_mib()));
+        let limits = Limits {
+            cpu: allowance.cpu.mul_f64(BORDERLINE),
+            wall: allowance.wall(),
+            memory: allowance.memory_mib * MIB,
+            stack: allowance.stack_mib() * MIB,
+            output: MAX_RUN_OUTPUT,
+            disk: 2 * MAX_RUN_OUTPUT,
+            threads: MAX_THREADS,
+        };
+        Command {
+            argv: step.argv.clone(),
+            env: step.env.clone(),
+            folder: self.entry.folder.clone(),
+            may_spawn: false,
+            writes: None,
+            limits,
+        }
+    }
+
+    /// Runs an author's helper with arguments and, if it needs one, a folder that it may write in.
+    pub fn run_helper(
+        &self,
+        arguments: &[String],
+        input: &[u8],
+        allowance: Allowance,
+        writes: Option<&Path>,
+    ) -> Result<Finished> {
+        let mut command = Command { writes: writes.map(Path::to_owned), ..self.command(allowance) };
+        command.argv.extend_from_slice(arguments);
+        self.sandbox
+            .run(&command, &grant(&self.sandbox, &self.toolchain, &self.entry, writes)?, input)
+            .map_err(could_not_run)
+    }
+}
+
+fn grant(sandbox: &Sandbox, toolchain: &Toolchain, entry: &Entry, writes: Option<&Path>) -> Result<Grant> {
+    let reads = toolchain.reads.iter().chain([&entry.folder]).map(AsRef::as_ref).collect();
+    sandbox.grant(&Access { reads, writes }).map_err(could_not_run)
+}

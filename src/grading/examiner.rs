@@ -1,0 +1,129 @@
+//! A problem together with the programs that it brings: its reference, checker and generator.
+//! They run in the sandbox too, and their failure is the judge's own.
+
+use std::fs;
+use std::sync::OnceLock;
+
+use super::Detail;
+use super::solution::outcome;
+use crate::answer::{self, Shape};
+use crate::error::{Error, Result};
+use crate::execution::{Allowance, Program, Runner, Source, could_not_run};
+use crate::model::{CaseResult, Kind, Limits, Problem, ProgramFile, Reference, Value, Verdict};
+use crate::sandbox::{End, Finished};
+use crate::{files, text};
+
+const CHECKER_ACCEPTS: i32 = 42;
+const CHECKER_REJECTS: i32 = 43;
+
+pub struct Examiner<'a> {
+    pub problem: &'a Problem,
+    pub runner: &'a Runner,
+    reference: OnceLock<Result<Program>>,
+    checker: OnceLock<Result<Program>>,
+}
+
+impl<'a> Examiner<'a> {
+    pub fn new(problem: &'a Problem, runner: &'a Runner) -> Examiner<'a> {
+        Examiner { problem, runner, reference: OnceLock::new(), checker: OnceLock::new() }
+    }
+
+    pub(super) fn reference_answer(&self, input: &[Value]) -> Result<Value> {
+        let Reference::Program(file) = &self.problem.reference else {
+            return Err(Error::Usage(format!(
+                "{} has no reference, so it knows only the answers that its cases store",
+                self.problem.id
+            )));
+        };
+        let program = self.reference.get_or_init(|| self.build(file, None)).as_ref().map_err(Error::clone)?;
+        let finished = program.run(self.problem.stdin_text(input).as_bytes(), self.allowance(program))?;
+        let (output, origin) =
+            outcome(program, &finished, &self.allowance(program))?.0.map_err(|_| self.failure(program, &finished))?;
+        let unfit = |cause: String| Error::Judge(format!("the reference {} gave no answer: {cause}", file.path));
+        let value = answer::read(&output, Shape::Value(self.problem.returns), origin)
+            .map_err(|cause| unfit(cause.message))?
+            .answer
+            .to_value();
+        value.check_type(self.problem.returns).map_err(unfit)?;
+        Ok(value)
+    }
+
+    /// `CHECKER input_file answer_file feedback_dir/`, with the output on stdin.
+    pub(super) fn ask_checker(
+        &self,
+        file: &ProgramFile,
+        input: &[Value],
+        answer: &Value,
+        output: &[u8],
+        detail: Detail,
+    ) -> Result<CaseResult> {
+        let program =
+            self.checker.get_or_init(|| self.build(file, Some(Kind::Program))).as_ref().map_err(Error::clone)?;
+        let folder = tempfile::TempDir::with_prefix("judge-checker-").map_err(could_not_run)?;
+        let paths = ["input.txt", "answer.txt", "feedback/"].map(|name| folder.path().join(name));
+        fs::write(&paths[0], self.problem.stdin_text(input))
+            .and_then(|()| fs::write(&paths[1], format!("{answer}\n")))
+            .and_then(|()| fs::create_dir(&paths[2]))
+            .map_err(could_not_run)?;
+        let arguments = paths.each_ref().map(|path| path.display().to_string());
+        let finished = program.run_helper(&arguments, output, self.allowance(program), Some(folder.path()))?;
+        let verdict = match (finished.facts.end, finished.facts.stopped_for) {
+            (End::Exited(CHECKER_ACCEPTS), None) => Verdict::Accepted,
+            (End::Exited(CHECKER_REJECTS), None) => Verdict::WrongAnswer,
+            (End::Exited(code), None) if finished.stderr.size() == 0 => {
+                let rule = format!("{CHECKER_ACCEPTS} to accept or {CHECKER_REJECTS} to reject");
+                return Err(Error::Judge(format!(
+                    "the checker {} exited with code {code}; it must exit with {rule}",
+                    file.path
+                )));
+            }
+            _ => return Err(self.failure(program, &finished)),
+        };
+        let written = |name: &str| {
+            files::read_text(&paths[2].join(name), files::MIB)
+                .ok()
+                .map(|message| text::clip(message.trim(), 2000).into_owned())
+        };
+        let for_staff =
+            written("judgemessage.txt").filter(|_| detail.reveal).map(|message| format!("for staff: {message}"));
+        let messages: Vec<String> = written("teammessage.txt").into_iter().chain(for_staff).collect();
+        Ok(match verdict {
+            _ if !messages.is_empty() => CaseResult::with_message(verdict, messages.join("\n")),
+            Verdict::Accepted => CaseResult::accepted(),
+            _ => CaseResult::with_message(verdict, "the problem's checker rejects this answer"),
+        })
+    }
+
+    fn build(&self, file: &ProgramFile, kind: Option<Kind>) -> Result<Program> {
+        let source = Source::new(&file.path, file.text.clone())?;
+        let signature = self.problem.signature();
+        let inspection = source.language.inspect(&source.text, &signature);
+        let kind = kind.unwrap_or(if inspection.entry.is_some() { Kind::Function } else { Kind::Program });
+        let built = self.runner.build(&source, &signature, &inspection, kind)?;
+        built.map_err(|log| Error::Judge(format!("the problem's own {} does not build:\n{log}", file.path)))
+    }
+
+    /// Generous, since these programs are not the ones on trial.
+    fn allowance(&self, program: &Program) -> Allowance {
+        let Limits { time, memory } = self.problem.limits;
+        Allowance::new(Limits { time: (5.0 * time).max(10.0), memory: memory.max(1024) }, program.language)
+    }
+
+    fn failure(&self, program: &Program, finished: &Finished) -> Error {
+        match outcome(program, finished, &self.allowance(program)) {
+            Ok((outcome, result)) => {
+                let cause = outcome.err().map_or("it exited with code 0".to_owned(), |(_, message)| message);
+                Error::Judge(
+                    format!(
+                        "the problem's own {} failed: {cause}\n{}",
+                        program.name,
+                        result.errors.unwrap_or_default()
+                    )
+                    .trim_end()
+                    .to_owned(),
+                )
+            }
+            Err(error) => error,
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! Judges a source file: decides which kind of solution it is, builds it, and runs it on cases.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{CaseKey, Detail, Examiner, Keys, Target, parallel, score, verdict};
+use crate::answer::Origin;
+use crate::error::{Error, Result};
+use crate::execution::{Allowance, Program, Source, could_not_run};
+use crate::files::MIB;
+use crate::language::{Cause, Inspection};
+use crate::model::{Case, CaseResult, Kind, ProblemReport, Submission, Verdict};
+use crate::sandbox::{End, Finished};
+use crate::text;
+
+const MAX_SOURCE: u64 = MIB;
+/// Of what a solution prints besides its answer, this much of each end is read, and a tenth of that is shown.
+const STREAM_BYTES: u64 = 10_000;
+const SHOWN_LINES: usize = 12;
+
+#[derive(Clone, Copy)]
+pub struct RunOptions {
+    pub detail: Detail,
+    pub jobs: usize,
+    /// Skip what comes after a failed case, where only the verdict matters.
+    pub stop_at_failure: bool,
+}
+
+/// A source file and what came of building it.
+pub struct Solution<'a> {
+    examiner: &'a Examiner<'a>,
+    /// The program, or why there is none.
+    built: Result<Program, String>,
+    allowance: Allowance,
+    submission: Submission,
+    /// What to say if it turns out to be neither kind of solution.
+    lacks_function: Option<String>,
+}
+
+/// An oversized file is read only far enough to be refused.
+pub fn read_source(path: &Path, name: &str) -> Result<Source> {
+    use std::io::Read;
+    let language = Source::language_of(path)?;
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(2 * MAX_SOURCE + 4).read_to_end(&mut bytes))
+        .map_err(|cause| Error::unreadable(path, cause))?;
+    Ok(Source { name: name.to_owned(), text: text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"), language })
+}
+
+impl<'a> Solution<'a> {
+    pub fn build(examiner: &'a Examiner<'a>, source: &Source, kind: Option<Kind>) -> Result<Solution<'a>> {
+        let (problem, language) = (examiner.problem, source.language);
+        let signature = problem.signature();
+        let refusal = match source.text.len() as u64 {
+            _ if source.text.trim().is_empty() => Some(format!("is empty; write a solution that defines {signature}")),
+            size if size > MAX_SOURCE => {
+                Some(format!("is larger than the limit of {} MiB; is it the right file?", MAX_SOURCE / MIB))
+            }
+            _ => None,
+        };
+        let inspection = language.inspect(if refusal.is_some() { "" } else { &source.text }, &signature);
+        let lacks_function = inspection.entry.is_none().then(|| missing_function(source, &signature, &inspection));
+        let allowance = Allowance::new(problem.limits, language);
+        let isolation = examiner.runner.isolation()?.to_string();
+        let build = |kind| {
+            let cannot_start = kind == Kind::Program && !inspection.has_main && !inspection.functions.is_empty();
+            let built = match (&refusal, &lacks_function) {
+                (Some(refusal), _) => Err(format!("{} {refusal}", source.name)),
+                (_, Some(missing)) if cannot_start => Err(missing.clone()),
+                _ => examiner.runner.build(source, &signature, &inspection, kind)?,
+            };
+            let submission = Submission {
+                file: source.name.clone(),
+                language: language.name.clone(),
+                kind,
+                isolation: isolation.clone(),
+                time_limit: allowance.cpu.as_millis() as f64 / 1000.0,
+                time_factor: language.time_factor,
+                startup_allowance: language.startup_seconds,
+                memory_limit: allowance.memory_mib,
+            };
+            let lacks_function = lacks_function.clone().filter(|_| kind == Kind::Program);
+            Ok::<_, Error>(Solution { examiner, built, allowance, submission, lacks_function })
+        };
+        let likely = if inspection.entry.is_some() || (!inspection.has_main && inspection.functions.is_empty()) {
+            Kind::Function
+        } else {
+            Kind::Program
+        };
+        let solution = build(kind.unwrap_or(likely))?;
+        let could_be_either =
+            kind.is_none() && inspection.entry.is_some() && inspection.reads_stdin && inspection.has_main;
+        let Some(trial) = problem.visible_cases().chain(&problem.cases).next().filter(|_| could_be_either) else {
+            return Ok(solution);
+        };
+        let key = examiner.key(Target::Stored(trial));
+        let passes = |solution: &Solution| solution.judge(&key, Detail::default()).0.verdict == Verdict::Accepted;
+        if passes(&solution) {
+            return Ok(solution);
+        }
+        Ok(Some(build(Kind::Program)?).filter(passes).unwrap_or(solution))
+    }
+
+    /// Runs every case. `on_case` hears of each as it finishes, with hidden ones already redacted.
+    pub fn score(&self, keys: &Keys, options: RunOptions, on_case: &(dyn Fn(&CaseResult) + Sync)) -> ProblemReport {
+        let problem = self.examiner.problem;
+        let (has_failed, has_spoken) = (AtomicBool::new(false), AtomicBool::new(false));
+        let judge = |case: &Case| {
+            if options.stop_at_failure && has_failed.load(Ordering::Relaxed) {
+                return CaseResult::with_message(Verdict::Skipped, "an earlier case failed");
+            }
+            let (result, is_silent) = self.judge(keys.of(case), options.detail);
+            has_failed.fetch_or(result.verdict.is_failure(), Ordering::Relaxed);
+            has_spoken.fetch_or(!is_silent && problem.examples().element_offset(case).is_some(), Ordering::Relaxed);
+            on_case(&score::labelled(problem, case, result.clone(), options.detail));
+            result
+        };
+        let judge_group =
+            |group| Ok::<_, std::convert::Infallible>(parallel::map(problem.cases_in(group), options.jobs, judge));
+        let Ok(report) = score::scored_report(problem, options.detail, |_| true, judge_group);
+        match &self.lacks_function {
+            Some(missing) if !has_spoken.into_inner() && self.is_silent_on_examples(options.detail) => {
+                self.described(score::unjudged_report(problem, options.detail, Verdict::CompileError, missing.clone()))
+            }
+            _ => self.described(report),
+        }
+    }
+
+    /// Runs one case, for a verdict with no score.
+    pub fn try_case(&self, key: &CaseKey, detail: Detail) -> ProblemReport {
+        let (mut result, is_silent) = self.judge(key, detail);
+        let missing = self.lacks_function.clone().filter(|_| is_silent && self.is_silent_on_examples(detail));
+        if missing.is_some() {
+            result = CaseResult { verdict: Verdict::CompileError, ..CaseResult::default() };
+        }
+        self.described(ProblemReport {
+            message: missing,
+            ..score::single_case_report(self.examiner.problem, &key.target, result)
+        })
+    }
+
+    fn is_silent_on_examples(&self, detail: Detail) -> bool {
+        let examples = self.examiner.problem.examples();
+        !examples.is_empty()
+            && examples.iter().all(|case| self.judge(&self.examiner.key(Target::Stored(case)), detail).1)
+    }
+
+    fn described(&self, mut report: ProblemReport) -> ProblemReport {
+        report.submission = Some(self.submission.clone());
+        report.message = report.message.or(self.built.as_ref().err().cloned());
+        if matches!(report.verdict, Verdict::RuntimeError | Verdict::WrongFormat) {
+            report.notes.extend(self.lacks_function.clone().filter(|missing| missing.contains("nearest")));
+        }
+        report
+    }
+
+    /// The result, and whether the run ended well without giving anything.
+    fn judge(&self, key: &CaseKey, detail: Detail) -> (CaseResult, bool) {
+        let Ok(program) = &self.built else {
+            return (CaseResult { verdict: Verdict::CompileError, ..CaseResult::default() }, false);
+        };
+        let judged = || -> Result<(CaseResult, bool)> {
+            let finished =
+                program.run(self.examiner.problem.stdin_text(key.target.input()).as_bytes(), self.allowance)?;
+            let (outcome, facts) = outcome(program, &finished, &self.allowance)?;
+            let is_silent = outcome.as_ref().is_ok_and(|(output, _)| output.trim_ascii().is_empty());
+            let result = match outcome {
+                Ok((output, origin)) => key.judge(&output, origin, detail, &|_| {})?,
+                Err((verdict, message)) => CaseResult::with_message(verdict, message),
+            };
+            Ok((
+                CaseResult {
+                    time: facts.time,
+                    memory: facts.memory,
+                    prints: facts.prints,
+                    errors: facts.errors,
+                    ..result
+                },
+                is_silent,
+            ))
+        };
+        judged().unwrap_or_else(|error| (error.into(), false))
+    }
+}
+
+type Outcome = Result<(Vec<u8>, Origin), (Verdict, String)>;
+
+/// A run's answer or its failure, and a result that holds only its time, memory and prints.
+pub(super) fn outcome(program: &Program, finished: &Finished, allowance: &Allowance) -> Result<(Outcome, CaseResult)> {
+    let (answer, origin) = match program.kind {
+        Kind::Function => (&finished.appended, Origin::Returned),
+        Kind::Program => (&finished.stdout, Origin::Printed),
+    };
+    let facts = &finished.facts;
+    let mut errors = finished.stderr.ends(STREAM_BYTES).map_err(could_not_run)?;
+    let mut cause = Cause::Unknown;
+    if facts.end != End::Exited(0) && !errors.is_empty() {
+        let crash = program.crash(&errors);
+        (cause, errors) = (crash.cause, crash.trace);
+    }
+    let outcome = match verdict::failure(facts, &cause, allowance, origin == Origin::Returned && answer.size() == 0) {
+        Some(failure) => Err(failure),
+        None => Ok((answer.bytes().map_err(could_not_run)?, origin)),
+    };
+    let shows_stdout = origin == Origin::Returned || outcome.is_err();
+    let result = CaseResult {
+        time: Some(facts.cpu.as_micros() as f64 / 1e6),
+        memory: facts.memory.map(|bytes| (bytes * 10 / MIB) as f64 / 10.0),
+        prints: if shows_stdout {
+            shortened(&finished.stdout.ends(STREAM_BYTES).map_err(could_not_run)?)
+        } else {
+            None
+        },
+        errors: shortened(&errors),
+        ..CaseResult::default()
+    };
+    Ok((outcome, result))
+}
+
+/// The first and last few lines.
+fn shortened(stream: &str) -> Option<String> {
+    let mut lines: Vec<_> = stream.trim_end().lines().map(|line| text::clip(line, 160)).collect();
+    if lines.len() > 2 * SHOWN_LINES + 1 {
+        lines.splice(SHOWN_LINES..lines.len() - SHOWN_LINES, ["<lines cut>".into()]);
+    }
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+fn missing_function(source: &Source, signature: &crate::model::Signature, inspection: &Inspection) -> String {
+    let names = inspection.functions.iter().map(|function| function.name.as_str()).filter(|name| *name != "main");
+    let likeness =
+        |name: &&str| (strsim::jaro_winkler(&name.to_lowercase(), &signature.function.to_lowercase()) * 1000.0) as u32;
+    let nearest =
+        names.max_by_key(likeness).and_then(|name| inspection.functions.iter().find(|function| function.name == name));
+    let found = nearest.map_or(String::new(), |function| {
+        format!(
+            " The nearest function is `{}`, with {}.",
+            text::clip(&function.name, 60),
+            text::counted(function.required_parameters, "parameter")
+        )
+    });
+    format!(
+        "{} does not define `{}` with {}.{found}\nDefine {signature}, or write a program that reads stdin and prints the answer.",
+        source.name,
+        signature.function,
+        text::counted(inspection.expected_parameters, "parameter")
+    )
+}

@@ -1,0 +1,178 @@
+//! Finds out, without compiling it, what a source defines.
+
+use std::collections::HashMap;
+
+use heck::ToSnakeCase;
+use serde::{Deserialize, Serialize};
+
+use super::Language;
+use super::blocks::{BlockId, BlockStyle, Blocks, TOP_LEVEL};
+use super::pattern::Pattern;
+use crate::model::Signature;
+
+/// The class that wins when several define the problem's function.
+const USUAL_OWNER: &str = "Solution";
+
+/// A function inside more classes than this counts as out of reach, which keeps the search linear.
+const MAX_NESTING: usize = 8;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SyntaxRules {
+    comments_and_strings: Pattern,
+    blocks: BlockStyle,
+    functions: Vec<Pattern>,
+    owner: Option<Pattern>,
+    uncounted_parameter: Option<Pattern>,
+    reads_stdin: Pattern,
+    main: Option<String>,
+    keywords: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Inspection {
+    /// The problem's function, if the source defines it with the right number of parameters.
+    pub entry: Option<Entry>,
+    /// How many parameters that is, in this language.
+    pub expected_parameters: usize,
+    /// Every free function and method. Local functions are left out, since no driver could call them.
+    pub functions: Vec<Function>,
+    pub reads_stdin: bool,
+    /// Whether it can start as a program: always, in a language that needs no `main`.
+    pub has_main: bool,
+    pub(super) main: Option<Entry>,
+}
+
+/// Where a driver finds a function.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Entry {
+    pub name: String,
+    /// The classes around it, outermost first; none for a free function.
+    pub owners: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Function {
+    pub name: String,
+    pub required_parameters: usize,
+}
+
+struct Definition {
+    entry: Entry,
+    required_parameters: usize,
+}
+
+impl Language {
+    pub fn inspect(&self, source: &str, signature: &Signature) -> Inspection {
+        let syntax = &self.syntax;
+        let spellings = [signature.function.clone(), signature.function.to_snake_case()];
+        let is_named_right = |definition: &&Definition| spellings.contains(&definition.entry.name);
+
+        // Some languages pass a list as several parameters, so the starter decides how many there are.
+        let in_starter = syntax.definitions(&syntax.blank(&self.starter(signature)));
+        let expected_parameters =
+            in_starter.iter().find(is_named_right).map_or(signature.parameters.len(), |own| own.required_parameters);
+
+        let code = syntax.blank(without_byte_order_mark(source));
+        let definitions = syntax.definitions(&code);
+        let entry = definitions
+            .iter()
+            .filter(is_named_right)
+            .filter(|definition| definition.required_parameters == expected_parameters)
+            .min_by_key(|definition| definition.entry.owners != [USUAL_OWNER]);
+        let main = definitions.iter().find(|definition| Some(&definition.entry.name) == syntax.main.as_ref());
+        Inspection {
+            entry: entry.map(|definition| definition.entry.clone()),
+            expected_parameters,
+            reads_stdin: syntax.reads_stdin.is_match(&code),
+            has_main: main.is_some() || syntax.main.is_none(),
+            main: main.map(|definition| definition.entry.clone()),
+            functions: definitions
+                .into_iter()
+                .map(|Definition { entry, required_parameters }| Function { name: entry.name, required_parameters })
+                .collect(),
+        }
+    }
+}
+
+pub(super) fn without_byte_order_mark(source: &str) -> &str {
+    source.strip_prefix('\u{feff}').unwrap_or(source)
+}
+
+impl SyntaxRules {
+    pub(super) fn is_keyword(&self, word: &str) -> bool {
+        self.keywords.split_whitespace().any(|keyword| keyword == word)
+    }
+
+    /// Turns comments and strings into spaces, keeping every line break and byte offset.
+    pub(super) fn blank(&self, source: &str) -> String {
+        let to_spaces = |found: &regex_lite::Captures| -> String {
+            found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
+        };
+        self.comments_and_strings.replace_all(source, to_spaces).into_owned()
+    }
+
+    fn definitions(&self, code: &str) -> Vec<Definition> {
+        let blocks = Blocks::find(code, self.blocks);
+        let owner_names = self.owner_names(code, &blocks);
+        let define = |found: regex_lite::Captures| {
+            let name = found.name("name").filter(|name| !self.is_keyword(name.as_str()))?;
+            let mut owners = owners_of(blocks.at(name.start()), &blocks, &owner_names)?;
+            owners.extend(found.name("owner").map(|owner| owner.as_str().to_owned()));
+            Some(Definition {
+                entry: Entry { name: name.as_str().to_owned(), owners },
+                required_parameters: self.count_required(found.name("parameters")?.as_str()),
+            })
+        };
+        self.functions.iter().flat_map(|pattern| pattern.captures_iter(code)).filter_map(define).collect()
+    }
+
+    /// The blocks whose functions can be called from outside. One with no name adds nothing to a function's path.
+    fn owner_names<'a>(&self, code: &'a str, blocks: &Blocks) -> HashMap<BlockId, Option<&'a str>> {
+        let headers = self.owner.iter().flat_map(|pattern| pattern.captures_iter(code));
+        headers
+            .filter_map(|header| Some((blocks.at(header.get(0)?.end()), header.name("name").map(|name| name.as_str()))))
+            .collect()
+    }
+
+    fn count_required(&self, parameters: &str) -> usize {
+        let is_uncounted = |text: &str| self.uncounted_parameter.as_ref().is_some_and(|rule| rule.is_match(text));
+        let outline = without_bracket_contents(parameters);
+        outline.split(',').map(str::trim).filter(|text| !text.is_empty() && !is_uncounted(text)).count()
+    }
+}
+
+/// The names around a block, or `None` if it lies inside something other than classes.
+fn owners_of(mut block: BlockId, blocks: &Blocks, names: &HashMap<BlockId, Option<&str>>) -> Option<Vec<String>> {
+    let mut owners = Vec::new();
+    for _ in 0..=MAX_NESTING {
+        if block == TOP_LEVEL {
+            owners.reverse();
+            return Some(owners);
+        }
+        owners.extend(names.get(&block)?.map(str::to_owned));
+        block = blocks.parent(block);
+    }
+    None
+}
+
+/// Drops the commas that do not separate parameters, as in `Map<K, V>` and `seen=(1, 2)`.
+fn without_bracket_contents(parameters: &str) -> String {
+    let mut outline = String::new();
+    let mut depth = 0_usize;
+    // Shifts and arrows are not brackets.
+    for character in parameters.replace("<<", " ").replace("=>", " ").replace("->", " ").chars() {
+        if depth == 0 {
+            outline.push(character);
+        }
+        match character {
+            '(' | '[' | '{' | '<' => depth += 1,
+            ')' | ']' | '}' | '>' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    outline
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,112 @@
+//! Finds the embedded languages and reads their manifests.
+
+use std::sync::{LazyLock, OnceLock};
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use toml::{Table, Value};
+
+use super::inspect::SyntaxRules;
+use super::messages::{BuildLogRules, CrashRules};
+use super::plan::{BuildRules, PreparationRules, SourceRules, StepRule};
+use super::toolchain::ToolchainRules;
+
+static DEFINITIONS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/src/language/definitions");
+
+/// Each folder's name, and its manifest once something has asked for it.
+static LANGUAGES: LazyLock<Vec<(&str, OnceLock<Language>)>> = LazyLock::new(|| {
+    let mut names: Vec<&str> = DEFINITIONS.dirs().filter_map(|folder| folder.path().to_str()).collect();
+    names.sort_unstable();
+    names.into_iter().map(|name| (name, OnceLock::new())).collect()
+});
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Language {
+    /// The name of its folder, which is what `--lang` takes.
+    pub name: String,
+    pub title: String,
+    /// Without dots, the usual one first.
+    pub extensions: Vec<String>,
+    /// What to tell someone who has no toolchain.
+    pub install: String,
+    /// Multiplies a problem's time limit.
+    pub time_factor: f64,
+    /// CPU time that the runtime needs before a solution starts.
+    pub startup_seconds: f64,
+    /// Memory that the runtime needs for itself.
+    pub memory_allowance_mib: u64,
+    pub(super) toolchain: ToolchainRules,
+    pub(super) syntax: SyntaxRules,
+    pub(super) source: SourceRules,
+    pub(super) preparation: Option<PreparationRules>,
+    pub(super) build: BuildRules,
+    pub(super) run: StepRule,
+    pub(super) build_log: BuildLogRules,
+    pub(super) crash: CrashRules,
+}
+
+impl Language {
+    /// Every language, sorted by name.
+    pub fn all() -> impl Iterator<Item = &'static Language> {
+        LANGUAGES.iter().map(|(name, language)| language.get_or_init(|| load(name)))
+    }
+
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        LANGUAGES.iter().map(|(name, _)| *name)
+    }
+
+    /// The file in which a learner keeps their solution to a problem.
+    pub fn file_name(&self, problem: &str) -> String {
+        format!("{problem}.{}", self.extensions[0])
+    }
+
+    pub fn named(name_or_extension: &str) -> Option<&'static Language> {
+        match LANGUAGES.iter().find(|(name, _)| name.eq_ignore_ascii_case(name_or_extension)) {
+            Some((name, language)) => Some(language.get_or_init(|| load(name))),
+            None => Language::for_extension(name_or_extension),
+        }
+    }
+
+    pub fn for_extension(extension: &str) -> Option<&'static Language> {
+        let extension = extension.trim_start_matches('.');
+        Language::all().find(|language| language.extensions.iter().any(|own| own.eq_ignore_ascii_case(extension)))
+    }
+}
+
+/// The text of a file under `definitions/`.
+pub(super) fn definition_file(path: &str) -> Option<&'static str> {
+    DEFINITIONS.get_file(path)?.contents_utf8()
+}
+
+/// Manifests are part of the binary and the tests load them all, so a broken one is a bug and not an error.
+fn load(name: &str) -> Language {
+    let mut manifest = read_manifest(name);
+    manifest.insert("name".into(), name.into());
+    manifest.try_into().unwrap_or_else(|error| panic!("the manifest of {name} is wrong: {error}"))
+}
+
+fn read_manifest(name: &str) -> Table {
+    let text = definition_file(&format!("{name}/language.toml")).unwrap_or_else(|| panic!("{name} has no manifest"));
+    let mut manifest: Table = text.parse().unwrap_or_else(|error| panic!("the manifest of {name} is wrong: {error}"));
+    if let Some(Value::String(parent)) = manifest.remove("extends") {
+        inherit(&mut manifest, read_manifest(&parent));
+    }
+    manifest
+}
+
+/// Fills in the keys that a manifest, or one of its top-level tables, leaves out.
+fn inherit(manifest: &mut Table, parent: Table) {
+    for (key, inherited) in parent {
+        match (manifest.get_mut(&key), inherited) {
+            (None, inherited) => {
+                manifest.insert(key, inherited);
+            }
+            (Some(Value::Table(own)), Value::Table(mut inherited)) => {
+                inherited.extend(std::mem::take(own));
+                *own = inherited;
+            }
+            (Some(_), _) => {}
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Makes compiler messages and crashes speak of the learner's code only.
+
+use serde::Deserialize;
+
+use super::Language;
+use super::pattern::Pattern;
+use crate::model::Signature;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct BuildLogRules {
+    /// Matches each error, with the group `driver` if it lies in our call of the learner's function.
+    error: Option<Pattern>,
+    #[serde(default)]
+    rewrites: Vec<Rewrite>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CrashRules {
+    out_of_memory: Pattern,
+    stack_overflow: Pattern,
+    /// Finds the group `summary` in the rewritten text.
+    exception: Pattern,
+    #[serde(default)]
+    rewrites: Vec<Rewrite>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Rewrite {
+    find: Pattern,
+    #[serde(default)]
+    replace: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Crash {
+    pub cause: Cause,
+    /// All of stderr, without the frames of the driver and the runtime.
+    pub trace: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    OutOfMemory,
+    StackOverflow,
+    /// With one line that says which.
+    Exception(String),
+    Unknown,
+}
+
+impl Language {
+    /// Reads the stderr of a run that failed.
+    pub fn explain_crash(&self, stderr: &str) -> Crash {
+        let rules = &self.crash;
+        let trace = fold_repeated_lines(&rewrite(stderr, &rules.rewrites));
+        let cause = if rules.stack_overflow.is_match(stderr) {
+            Cause::StackOverflow
+        } else if rules.out_of_memory.is_match(stderr) {
+            Cause::OutOfMemory
+        } else {
+            // The last one, because a solution's own prints come before its crash.
+            let summary = rules.exception.captures_iter(&trace).filter_map(|found| found.name("summary")).last();
+            summary.map_or(Cause::Unknown, |summary| Cause::Exception(summary.as_str().trim().to_owned()))
+        };
+        Crash { cause, trace }
+    }
+
+    /// Reads the stdout and stderr of a build step that failed.
+    pub fn clean_build_log(&self, log: &str, signature: &Signature) -> String {
+        let rules = &self.build_log;
+        let cleaned = rewrite(log, &rules.rewrites);
+        let mut errors = rules.error.iter().flat_map(|pattern| pattern.captures_iter(log)).peekable();
+        if errors.peek().is_some() && errors.all(|error| error.name("driver").is_some()) {
+            let starter = self.starter(signature);
+            format!(
+                "The judge cannot call the function as it is declared. It should look like this:\n\n{starter}\n{cleaned}"
+            )
+        } else {
+            cleaned
+        }
+    }
+}
+
+fn rewrite(text: &str, rewrites: &[Rewrite]) -> String {
+    let apply = |text: String, rule: &Rewrite| rule.find.replace_all(&text, rule.replace.as_str()).into_owned();
+    rewrites.iter().fold(text.replace("\r\n", "\n"), apply).trim_start_matches('\n').trim_end().to_owned()
+}
+
+/// Shortens the trace of a deep recursion.
+fn fold_repeated_lines(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    let fold = |run: &[&str]| match run {
+        [line, repeats @ ..] if repeats.len() > 2 => format!("{line}\n    (and {} more like it)", repeats.len()),
+        _ => run.join("\n"),
+    };
+    lines.chunk_by(|first, second| first == second).map(fold).collect::<Vec<_>>().join("\n")
+}

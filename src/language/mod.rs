@@ -1,0 +1,20 @@
+//! Everything that differs between programming languages.
+//!
+//! A language is one folder under `definitions/`: a manifest and its templates. This module turns that data into
+//! files and commands for a caller to run. The only programs that it starts itself are toolchain probes.
+
+mod blocks;
+mod inspect;
+mod manifest;
+mod messages;
+mod pattern;
+mod plan;
+mod samples;
+mod template;
+mod toolchain;
+
+pub use inspect::{Entry, Inspection};
+pub use manifest::Language;
+pub use messages::{Cause, Crash};
+pub use plan::{Plan, Step};
+pub use toolchain::Toolchain;

@@ -1,0 +1,100 @@
+//! Every language: the sample submissions, and every type there and back.
+
+use std::collections::HashMap;
+use std::fs;
+
+use regex_lite::Regex;
+
+use crate::needs;
+use crate::support::{Desk, Outcome, data};
+
+/// Each file under `submissions/<problem>/<verdict>/` must get its folder's verdict.
+fn samples(extension: &str) {
+    let entries = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut judged = 0;
+    for problem in ["n-queens", "n-queens-ii"] {
+        let files = entries(data("submissions").join(problem)).flat_map(entries);
+        for path in files.filter(|path| path.extension().unwrap() == extension) {
+            let name = path.file_name().unwrap().to_str().unwrap();
+            let verdict = path.parent().unwrap().file_name().unwrap().to_str().unwrap();
+            let desk = Desk::new();
+            desk.write(name, fs::read(&path).unwrap());
+            let outcome = desk.judge(&format!("run {problem} {name} --json"));
+            assert_eq!(outcome.json()["verdict"], verdict, "{path:?}: {}", outcome.stdout);
+            assert!(!outcome.stdout.contains("driver"), "{path:?}: {}", outcome.stdout);
+            let explanation = format!("{} {}", outcome.json()["message"], outcome.json()["cases"][0]["errors"]);
+            if name.starts_with("stack_overflow") {
+                outcome.says("stack overflow");
+            } else if name.starts_with("unknown_name")
+                || name.starts_with("missing_")
+                || (name.starts_with("crash") && !extension.starts_with('c'))
+            {
+                assert!(
+                    Regex::new(&format!(r#"{name}(:|\\", line )\d"#)).unwrap().is_match(&explanation),
+                    "{path:?}: {explanation}"
+                );
+            }
+            judged += 1;
+        }
+    }
+    assert!(judged >= 6);
+}
+
+fn round_trips(language: &str) {
+    let edits: HashMap<String, Vec<[String; 2]>> =
+        toml::from_str(&fs::read_to_string(data("submissions/conformance/identity.toml")).unwrap()).unwrap();
+    for (ty, values) in [
+        ("int", &["-2147483648", "2147483647"][..]),
+        ("long", &["-9223372036854775808", "9007199254740993", "0"]),
+        ("bool", &["true", "false"]),
+        ("string", &[r#""""#, r#"" a \"b\" \\ \t é ♛ 😀 ""#]),
+        ("int[]", &["[]", "[3, -1]"]),
+        ("long[]", &["[9223372036854775807, 1]"]),
+        ("bool[]", &["[true, false]"]),
+        ("string[]", &["[]", r#"["", "a b", "é"]"#]),
+        ("int[][]", &["[]", "[[], [1], [2, 3]]"]),
+        ("string[][]", &[r#"[["a", ""], []]"#]),
+        ("long[][][]", &["[[[1], []], [], [[-9007199254740993]]]"]),
+    ] {
+        let input = |name, ty| format!("[[inputs]]\nname = '{name}'\ntype = '{ty}'\n");
+        let definition = format!("title = 'Echo'\nfunction = 'echo'\nreturns = '{ty}'\n")
+            + &input("before", "string[]")
+            + &input("value", ty)
+            + &input("after", "int");
+        let case = |(index, value)| {
+            format!(
+                "[[case]]\nid = 'c{index}'\ngroup = 'g'\ninput = {{ before = ['x y'], value = {value}, after = 7 }}\nexpected = {value}\n"
+            )
+        };
+        let desk = Desk::with_problem(
+            &definition,
+            &("[[group]]\nname = 'g'\n".to_owned() + &values.iter().enumerate().map(case).collect::<String>()),
+        );
+        let file = desk.judge(&format!("start p --lang {language} --json")).json()["file"].as_str().unwrap().to_owned();
+        let edit = |source: String, [find, replace]: &[String; 2]| {
+            Regex::new(find).unwrap().replace_all(&source, replace).into_owned()
+        };
+        desk.write(&file, edits[language].iter().fold(desk.read(&file), edit));
+        Outcome::of(&mut desk.command(&format!("run p {file}"))).exits(0);
+    }
+}
+
+macro_rules! language_tests {
+    ($($language:ident $extension:literal),*) => {$(
+        mod $language {
+            #[test]
+            fn samples_get_their_verdicts() {
+                super::needs!(stringify!($language));
+                super::samples($extension);
+            }
+
+            #[test]
+            fn every_type_goes_there_and_back() {
+                super::needs!(stringify!($language));
+                super::round_trips(stringify!($language));
+            }
+        }
+    )*};
+}
+
+language_tests!(python "py", javascript "js", typescript "ts", c "c", cpp "cpp", java "java", rust "rs", go "go");

@@ -1,0 +1,7 @@
+# Lists a folder.
+import os
+
+
+def attempt(target):
+    assert os.listdir(target)
+    return 1

@@ -1,0 +1,14 @@
+#include <stdio.h>
+
+static int count(int unused, int left, int right) {
+    int total = unused == 0 ? 1 : 0;
+    for (int open = unused & ~(left | right); open != 0; open &= open - 1) {
+        int bit = open & -open;
+        total += count(unused ^ bit, (left | bit) << 1, (right | bit) >> 1);
+    }
+    return total;
+}
+
+int totalNQueens(int n) { return count((1 << n) - 1, 0, 0); }
+
+int main(void) { printf("%d\n", totalNQueens(8)); }

@@ -1,0 +1,10 @@
+fn count(free: u32, left: u32, right: u32) -> i32 {
+    let open = (0..16).map(|column| 1 << column).filter(|bit| bit & free & !(left | right) != 0);
+    i32::from(free == 0) + open.map(|bit| count(free ^ bit, (left | bit) << 1, (right | bit) >> 1)).sum::<i32>()
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let n: u32 = std::io::read_to_string(std::io::stdin())?.trim().parse()?;
+    println!("{}", count((1 << n) - 1, 0, 0));
+    Ok(())
+}

@@ -1,0 +1,2 @@
+def totalNQueens(n)
+    return 0

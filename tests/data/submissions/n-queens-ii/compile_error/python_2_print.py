@@ -1,0 +1,3 @@
+def totalNQueens(n):
+    print "solving", n
+    return 0

@@ -1,0 +1,2 @@
+def totalNQueens(n):
+    return sum(1 for row in xrange(n))

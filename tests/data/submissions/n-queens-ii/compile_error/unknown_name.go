@@ -1,0 +1,3 @@
+func totalNQueens(n int) int {
+	return total
+}

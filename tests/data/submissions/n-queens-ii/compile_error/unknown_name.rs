@@ -1,0 +1,3 @@
+fn total_n_queens(n: i32) -> i32 {
+    total
+}

@@ -1,0 +1,1 @@
+int totalNQueens(char* n) { return 0; }

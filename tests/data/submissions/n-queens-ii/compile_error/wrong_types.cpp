@@ -1,0 +1,1 @@
+int totalNQueens(vector<int>& n) { return 0; }

@@ -1,0 +1,1 @@
+func totalNQueens(n string) int { return 0 }

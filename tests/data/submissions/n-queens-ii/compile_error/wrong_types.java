@@ -1,0 +1,5 @@
+class Solution {
+    public int totalNQueens(List<String> n) {
+        return 0;
+    }
+}

@@ -1,0 +1,3 @@
+fn total_n_queens(n: String) -> i32 {
+    0
+}

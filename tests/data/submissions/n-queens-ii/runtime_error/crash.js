@@ -1,0 +1,4 @@
+function totalNQueens(n) {
+  console.log("before the crash");
+  return [][n].length;
+}

@@ -1,0 +1,3 @@
+def totalNQueens(n):
+    print("before the crash")
+    return [][n]

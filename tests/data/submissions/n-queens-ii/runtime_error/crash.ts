@@ -1,0 +1,4 @@
+export function totalNQueens(n: number): number {
+  console.log("before the crash");
+  return ([] as string[])[n].length;
+}

@@ -1,0 +1,3 @@
+func totalNQueens(n int) int {
+	return totalNQueens(n+1) + 1
+}

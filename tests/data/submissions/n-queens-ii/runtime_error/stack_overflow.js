@@ -1,0 +1,3 @@
+function totalNQueens(n) {
+  return totalNQueens(n + 1) + 1;
+}

@@ -1,0 +1,2 @@
+def totalNQueens(n):
+    return totalNQueens(n + 1) + 1

@@ -1,0 +1,3 @@
+function totalNQueens(n: number): number {
+  return totalNQueens(n + 1) + 1;
+}

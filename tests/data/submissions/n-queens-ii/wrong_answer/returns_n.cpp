@@ -1,0 +1,1 @@
+int totalNQueens(int n) { return n; }

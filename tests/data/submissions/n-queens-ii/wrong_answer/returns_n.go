@@ -1,0 +1,1 @@
+func totalNQueens(n int) int { return n }

@@ -1,0 +1,1 @@
+const totalNQueens = n => n;

@@ -1,0 +1,1 @@
+export const totalNQueens = (n: number): number => n;
