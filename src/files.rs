@@ -54,17 +54,26 @@ pub fn name_of(path: &Path) -> String {
 
 /// Whether a file or folder is one that archivers, editors and tools leave behind.
 pub fn is_clutter(name: &str) -> bool {
-    name.starts_with(['.', '#'])
+    name.starts_with('.')
+        || (name.starts_with('#') && name.ends_with('#'))
         || ["~", ".bak", ".swp", ".orig", ":Zone.Identifier"].iter().any(|ending| name.ends_with(ending))
         || ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
 /// Writes `path` whole or not at all.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
-    stage(path, contents)
-        .and_then(|file| Ok(file.persist(path)?))
-        .map(drop)
-        .map_err(|cause| Error::unwritable(path, cause))
+    let write = || match fs::metadata(path) {
+        // A device or a pipe cannot be swapped for a file.
+        Ok(present) if !present.is_file() => fs::write(path, contents),
+        Ok(present) => {
+            let real = path.canonicalize()?;
+            let file = stage(&real, contents)?;
+            file.as_file().set_permissions(present.permissions())?;
+            Ok(file.persist(real).map(drop)?)
+        }
+        Err(_) => Ok(stage(path, contents)?.persist(path).map(drop)?),
+    };
+    write().map_err(|cause: io::Error| Error::unwritable(path, cause))
 }
 
 #[cfg(unix)]

@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 mod catalog;
+mod class;
 pub mod cli;
 mod error;
 mod execution;

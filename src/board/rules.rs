@@ -1,10 +1,11 @@
 //! Whether one square attacks another, and why. Every search and explanation derives from this.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Square;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Piece {
     Queen,

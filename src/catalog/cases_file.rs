@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use schemars::JsonSchema;
 use serde::Deserialize;
-use toml::Spanned;
 
 use super::source::Source;
+use super::spanned::Spanned;
 use super::{ID_RULE, is_id};
 use crate::error::Result;
 use crate::model::{Answer, Case, Goal, Group, Points, Problem, Reference, Scoring, Value};
@@ -13,7 +14,7 @@ use crate::solver::Task;
 use crate::text;
 
 /// The groups and cases of a problem.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CasesFile {
     /// The version of this file's format.
@@ -24,7 +25,7 @@ pub struct CasesFile {
     case: Vec<CaseEntry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 struct GroupEntry {
     name: Spanned<String>,
@@ -41,7 +42,7 @@ struct GroupEntry {
     requires: Vec<Spanned<String>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 struct CaseEntry {
     id: Spanned<String>,
@@ -124,7 +125,7 @@ fn input(problem: &Problem, source: &Source, entry: &CaseEntry) -> Option<Vec<Va
     let mut values = Vec::new();
     for input in &problem.inputs {
         let name = input.name.as_str();
-        let Some(value) = table.get(name) else {
+        let Some(value) = table.iter().find_map(|(key, value)| (key.get_ref() == name).then_some(value)) else {
             if unknown.is_empty() {
                 source.fault(entry.input.span(), format!("the input `{name}` is missing"));
             }

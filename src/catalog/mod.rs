@@ -4,6 +4,7 @@ mod cases_file;
 mod problem_file;
 mod search;
 mod source;
+mod spanned;
 mod typed;
 
 use std::borrow::Cow;
@@ -16,6 +17,8 @@ use crate::error::{Error, Result};
 use crate::files::{self, MIB};
 use crate::model::Problem;
 use crate::text;
+pub use cases_file::CasesFile;
+pub use problem_file::ProblemFile;
 pub use search::Query;
 use source::Source;
 pub use typed::parse_inputs;
@@ -53,6 +56,10 @@ impl Catalog {
             None if is_catalogue(Path::new(".")) => Ok(Catalog { folder: Some(".".into()), merely_found: true }),
             None => Ok(Catalog::builtin()),
         }
+    }
+
+    pub(crate) fn is_builtin(&self) -> bool {
+        self.folder.is_none()
     }
 
     /// What reports call this catalogue.
@@ -166,6 +173,11 @@ impl Catalog {
 fn embedded(path: &str) -> (&'static Dir<'static>, &str) {
     let (top, inner) = path.split_once('/').unwrap_or((path, ""));
     (if top == "problems" { &PROBLEMS } else { &TESTCASES }, inner)
+}
+
+/// In the draft that editors support best.
+pub fn schema<T: schemars::JsonSchema>() -> schemars::Schema {
+    schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<T>()
 }
 
 pub const ID_RULE: &str = "an id has at most 80 letters, digits, `-` and `_`, and starts with a letter or digit";

@@ -1,10 +1,11 @@
 //! `problems/<id>/problem.toml`. The comments on the fields are also the help that editors show.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
-use toml::Spanned;
 
 use super::Catalog;
 use super::source::Source;
+use super::spanned::Spanned;
 use crate::board::{Piece, Rules};
 use crate::error::Result;
 use crate::model::{
@@ -16,7 +17,7 @@ const MAX_SECONDS: f64 = 600.0;
 const MEMORY_MIB: std::ops::RangeInclusive<u64> = 16..=65536;
 
 /// The definition of a problem.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ProblemFile {
     /// The version of this file's format.
@@ -49,14 +50,14 @@ pub struct ProblemFile {
     generator: Option<ProgramEntry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 struct ProgramEntry {
     /// A source file, relative to the problem's folder.
     program: Spanned<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 struct InputEntry {
     name: Spanned<String>,
@@ -82,7 +83,7 @@ struct InputEntry {
     distinct: Option<Spanned<bool>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 struct LimitsEntry {
     /// CPU seconds for one case; 2 by default.
@@ -91,7 +92,7 @@ struct LimitsEntry {
     memory: Option<Spanned<u64>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 struct ReferenceEntry {
     /// A solution that computes the right answers, relative to the problem's folder.
@@ -154,6 +155,7 @@ pub fn load(catalog: &Catalog, id: &str, source: &Source) -> Result<Problem> {
         reference,
         groups: Vec::new(),
         cases: Vec::new(),
+        digest: Default::default(),
     })
 }
 

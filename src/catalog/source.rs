@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use toml::Spanned;
 
+use super::spanned::Spanned;
 use crate::error::{Error, Fault, Result};
 use crate::model::FORMAT;
 use crate::text;

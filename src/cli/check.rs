@@ -5,6 +5,7 @@ use clap::Args;
 
 use super::options::TargetOptions;
 use super::progress::Progress;
+use super::reports::ReportOptions;
 use super::{Exit, Global, console};
 use crate::answer::{MAX_OUTPUT, Origin};
 use crate::error::{Error, Result};
@@ -23,6 +24,8 @@ pub struct Check {
     output: PathBuf,
     #[command(flatten)]
     target: TargetOptions,
+    #[command(flatten)]
+    reports: ReportOptions,
 }
 
 impl Check {
@@ -39,14 +42,7 @@ impl Check {
             (true, false) => grading::score_outputs(&examiner.keys(), &files::entries(&self.output)?, global.detail())?,
             (false, _) => self.check_one(&examiner, global)?,
         };
-        if global.json {
-            console::print_json(&report)?;
-        } else {
-            let mut page = console::page();
-            page.report(&report, global.all);
-            console::print(page)?;
-        }
-        Ok(report.verdict.into())
+        self.reports.deliver(files::name_of(&self.output), report, None, global)
     }
 
     fn check_one(&self, examiner: &Examiner, global: &Global) -> Result<ProblemReport> {

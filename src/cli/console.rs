@@ -1,11 +1,13 @@
 //! Results go to stdout, notes to stderr.
 
+use std::borrow::Cow;
 use std::io::{self, ErrorKind, Write};
 
 use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::report::terminal::Page;
+use crate::report::{self, github};
 use crate::text;
 
 /// An empty page as wide as the terminal.
@@ -14,14 +16,35 @@ pub fn page() -> Page {
     Page::new(asked.or_else(|| terminal_size::terminal_size().map(|(width, _)| width.0.into())))
 }
 
+pub fn is_github_job() -> bool {
+    std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
+}
+
+fn for_the_log(text: &str) -> Cow<'_, str> {
+    if is_github_job() { github::guarded(text) } else { Cow::Borrowed(text) }
+}
+
+/// Stripping first lets the text go out in one write, and the guard see what the log will hold.
+fn for_stream(stream: &impl anstream::stream::RawStream, text: &str) -> String {
+    if anstream::AutoStream::choice(stream) == anstream::ColorChoice::Never {
+        return for_the_log(&anstream::adapter::strip_str(text).to_string()).into_owned();
+    }
+    // Making this stream asks a Windows console to obey colour codes.
+    drop(anstream::AutoStream::always(io::stdout()));
+    for_the_log(text).into_owned()
+}
+
+pub fn for_stdout(page: Page) -> String {
+    for_stream(&io::stdout(), &page.finish())
+}
+
 pub fn print(page: Page) -> Result<()> {
-    let text = page.finish();
-    finished(anstream::stdout().write_all(text.as_bytes()))
+    finished(io::stdout().write_all(for_stdout(page).as_bytes()))
 }
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
-    let json = serde_json::to_string_pretty(value).map_err(|cause| Error::Judge(cause.to_string()))?;
-    finished(writeln!(io::stdout(), "{json}"))
+    let json = report::json(value);
+    finished(io::stdout().write_all(if is_github_job() { github::guarded_json(&json) } else { json }.as_bytes()))
 }
 
 /// A reader that has closed the pipe has seen all it wants; any other failure lost a result.
@@ -40,5 +63,5 @@ pub fn note(text: &str) {
 
 /// For text that is safe already. With stderr gone there is nowhere left to complain.
 pub fn eprint(safe: &str) {
-    let _ = anstream::stderr().write_all(safe.as_bytes());
+    let _ = io::stderr().write_all(for_stream(&io::stderr(), safe).as_bytes());
 }

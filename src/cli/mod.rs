@@ -5,13 +5,19 @@ mod check;
 mod consent;
 mod console;
 mod doctor;
+mod grade;
 mod list;
+mod merge;
 mod options;
+mod player;
 mod progress;
+mod reports;
 mod run;
+mod schema;
 mod show;
 mod solve;
 mod start;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -23,8 +29,12 @@ use crate::report::terminal;
 use options::Global;
 
 /// The commands of each kind of user, as `--help` groups them.
-const USERS: [(&str, &[&str]); 2] =
-    [("Learners", &["list", "show", "cases", "solve", "check", "start", "run"]), ("Everyone", &["doctor"])];
+const USERS: [(&str, &[&str]); 4] = [
+    ("Learners", &["list", "show", "cases", "solve", "check", "start", "run", "stress", "trace", "serve"]),
+    ("Authors", &["init", "new", "add", "verify", "export", "schema"]),
+    ("Graders", &["grade", "merge", "ci"]),
+    ("Everyone", &["doctor", "completions"]),
+];
 
 /// Judges practice problems, and explains what is wrong with an answer.
 #[derive(Parser)]
@@ -36,16 +46,37 @@ struct Cli {
     global: Global,
 }
 
-#[derive(Subcommand)]
-enum Command {
-    List(list::List),
-    Show(show::Show),
-    Cases(cases::Cases),
-    Solve(solve::Solve),
-    Check(check::Check),
-    Start(start::Start),
-    Run(run::Run),
-    Doctor(doctor::Doctor),
+/// Declares each command's variant and passes it to its own module.
+macro_rules! commands {
+    ($($module:ident::$name:ident),* $(,)?) => {
+        #[derive(Subcommand)]
+        enum Command {
+            $($name($module::$name)),*
+        }
+
+        impl Command {
+            fn run(self, global: &Global) -> Result<Exit> {
+                match self {
+                    $(Command::$name(command) => command.run(global)),*
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    list::List,
+    show::Show,
+    cases::Cases,
+    solve::Solve,
+    check::Check,
+    start::Start,
+    run::Run,
+    trace::Trace,
+    schema::Schema,
+    grade::Grade,
+    merge::Merge,
+    doctor::Doctor,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,24 +103,11 @@ pub fn main() -> ExitCode {
     let matches = grouped_by_user(Cli::command()).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     cli.global.apply();
-    let exit = dispatch(cli.command, &cli.global).unwrap_or_else(|error| {
+    let exit = cli.command.run(&cli.global).unwrap_or_else(|error| {
         console::eprint(&terminal::error(&error));
         if matches!(error, Error::Judge(_)) { Exit::CouldNotJudge } else { Exit::BadCall }
     });
     ExitCode::from(exit as u8)
-}
-
-fn dispatch(command: Command, global: &Global) -> Result<Exit> {
-    match command {
-        Command::List(command) => command.run(global),
-        Command::Show(command) => command.run(global),
-        Command::Cases(command) => command.run(global),
-        Command::Solve(command) => command.run(global),
-        Command::Check(command) => command.run(global),
-        Command::Start(command) => command.run(global),
-        Command::Run(command) => command.run(global),
-        Command::Doctor(command) => command.run(global),
-    }
 }
 
 /// Clap has one heading for all commands, so the list is written into the help's template.

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::execution::{Confinement, Runner};
 use crate::grading::{Detail, Target};
 use crate::language::Language;
-use crate::model::Problem;
+use crate::model::{Problem, Value};
 use crate::text;
 
 #[derive(Args)]
@@ -120,13 +120,19 @@ impl TargetOptions {
     pub fn target<'a>(&self, problem: &'a Problem, global: &Global) -> Result<Target<'a>> {
         match &self.case {
             Some(id) => Target::stored(problem, id, global.detail()),
-            None => {
-                let or_a_case = |error| match self.inputs.is_empty() {
-                    true => Error::Usage(format!("{error}, or name a case with --case ID")),
-                    false => error,
-                };
-                Target::typed(problem, catalog::parse_inputs(problem, &self.inputs).map_err(or_a_case)?)
-            }
+            None => Target::typed(problem, self.input(problem, global)?),
+        }
+    }
+
+    /// The input alone, with no regard to what the reference can solve.
+    pub fn input(&self, problem: &Problem, global: &Global) -> Result<Vec<Value>> {
+        let or_a_case = |error| match self.inputs.is_empty() {
+            true => Error::Usage(format!("{error}, or name a case with --case ID")),
+            false => error,
+        };
+        match &self.case {
+            Some(id) => Ok(Target::stored(problem, id, global.detail())?.input().to_vec()),
+            None => catalog::parse_inputs(problem, &self.inputs).map_err(or_a_case),
         }
     }
 }

@@ -2,11 +2,11 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clap::Args;
-use colored::Colorize;
 
 use super::options::TargetOptions;
 use super::progress::Progress;
-use super::{Exit, Global, consent, console};
+use super::reports::ReportOptions;
+use super::{Exit, Global, consent};
 use crate::error::{Error, Result};
 use crate::grading::{self, Examiner, Keys, RunOptions, Solution, Target};
 use crate::model::{Kind, ProblemReport};
@@ -26,6 +26,8 @@ pub struct Run {
     /// Run the file as this kind of solution, instead of finding out
     #[arg(long = "as", value_name = "KIND")]
     kind: Option<Kind>,
+    #[command(flatten)]
+    reports: ReportOptions,
 }
 
 impl Run {
@@ -54,23 +56,12 @@ impl Run {
                 solution.score(keys, options, &|_| progress.set(done.fetch_add(1, Ordering::Relaxed) as f64 / total))
             }
         };
-        if global.json {
-            console::print_json(&report)?;
-        } else {
-            let mut page = console::page();
-            page.report(&report, global.all);
-            if let Some(command) = self.rerun_command(&report, global) {
-                page.gap();
-                page.styled(0, "Run the failed case alone:", |text| text.bold());
-                page.verbatim(2, &command);
-            }
-            console::print(page)?;
-        }
-        Ok(report.verdict.into())
+        let next_step = self.rerun_command(&report, global).map(|command| ("Run the failed case alone:", command));
+        self.reports.deliver(crate::files::name_of(&self.source), report, next_step, global)
     }
 
     fn rerun_command(&self, report: &ProblemReport, global: &Global) -> Option<String> {
-        let case = report.deciding_case().filter(|case| case.message.is_some() && report.max_score.is_some())?;
+        let case = report.explained_case().filter(|_| report.max_score.is_some())?;
         let kind = self.kind.map_or("", |kind| if kind == Kind::Function { " --as function" } else { " --as program" });
         let source = self.source.display().to_string();
         Some(format!(

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use super::cache::{self, Entry};
+use super::cache::Entry;
 use super::{Program, Runner, could_not_run};
 use crate::error::{Error, Result};
 use crate::files::{self, MIB};
 use crate::language::{Inspection, Language, Step, Toolchain};
-use crate::model::{Kind, Signature};
+use crate::model::{Kind, Signature, digest};
 use crate::sandbox::{Access, Command, End, Isolation, Limit, Limits};
 use crate::text;
 
@@ -85,9 +85,9 @@ impl Runner {
         let plan = |prepared| language.plan(&source.text, signature, inspection, kind, toolchain, prepared);
         let plain = plan(None);
         // A build made with no sandbox may hold files that a confined one could not read.
-        let key = cache::key(&(&plain.files, &plain.build, toolchain, workshop.isolation == Isolation::None));
+        let key = digest(&(&plain.files, &plain.build, toolchain, workshop.isolation == Isolation::None));
         let built = workshop.cache.entry(&key, |folder| {
-            let prepared = self.prepared(language, toolchain, 1)?;
+            let prepared = self.prepared(language, toolchain)?;
             let prepared = prepared.as_ref().map(|entry| entry.folder.as_path());
             let with_preparation = prepared
                 .map(|folder| language.plan(&source.text, signature, inspection, kind, toolchain, Some(folder)));
@@ -107,12 +107,16 @@ impl Runner {
         })
     }
 
-    /// The work that a toolchain's builds share, once it is needed or pays for the `builds` now due.
-    fn prepared(&self, language: &Language, toolchain: &Toolchain, builds: usize) -> Result<Option<Entry>> {
+    /// The work that a toolchain's builds share, once it is needed or pays.
+    fn prepared(&self, language: &Language, toolchain: &Toolchain) -> Result<Option<Entry>> {
         let cache = &self.workshop()?.cache;
         let Some(anywhere) = language.preparation(toolchain, cache.root()) else { return Ok(None) };
-        let key = cache::key(&(&anywhere, toolchain));
-        if anywhere.after_builds.map(u64::from).is_some_and(|least| cache.tally(&key, builds, least + 1) <= least) {
+        let key = digest(&(&anywhere, toolchain));
+        if anywhere
+            .after_builds
+            .map(u64::from)
+            .is_some_and(|least| cache.tally(&key, self.builds_expected, least + 1) <= least)
+        {
             return Ok(None);
         }
         let Some(work) = language.preparation(toolchain, &cache.folder(&key)) else { return Ok(None) };

@@ -9,8 +9,6 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use same_file::Handle;
-use serde::Serialize;
-use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
 use crate::error::{Error, Result};
@@ -32,13 +30,6 @@ pub struct Cache {
 pub struct Entry {
     pub folder: PathBuf,
     _lock: File,
-}
-
-pub fn key(parts: &impl Serialize) -> String {
-    Sha256::digest(serde_json::to_vec(parts).unwrap_or_default())[..20]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
 }
 
 impl Cache {

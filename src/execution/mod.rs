@@ -28,6 +28,7 @@ pub enum Confinement {
 pub struct Runner {
     confinement: Confinement,
     secrets: Vec<PathBuf>,
+    builds_expected: usize,
     workshop: OnceLock<Result<Workshop>>,
     toolchains: OnceLock<HashMap<&'static str, OnceLock<Result<Toolchain>>>>,
 }
@@ -41,7 +42,12 @@ struct Workshop {
 impl Runner {
     /// No solution can read `secrets`, wherever they lie.
     pub fn new(confinement: Confinement, secrets: Vec<PathBuf>) -> Runner {
-        Runner { confinement, secrets, workshop: OnceLock::new(), toolchains: OnceLock::new() }
+        Runner { confinement, secrets, builds_expected: 1, workshop: OnceLock::new(), toolchains: OnceLock::new() }
+    }
+
+    /// Work that many builds share is then done before the first of them.
+    pub fn expecting(self, builds: usize) -> Runner {
+        Runner { builds_expected: builds, ..self }
     }
 
     /// Fails where there is no sandbox and no consent to go without.

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::time::{Duration, SystemTime};
 
 use super::build::Order;
-use super::{Allowance, Runner, Source, cache, could_not_run};
+use super::{Allowance, Runner, Source, could_not_run};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::language::{Language, Toolchain};
-use crate::model::{Kind, Limits, Value};
+use crate::model::{Kind, Limits, Value, digest};
 
 /// A version manager can be switched without a trace in any file that the judge knows.
 const REMEMBERED_FOR: Duration = Duration::from_secs(24 * 60 * 60);
@@ -63,7 +63,7 @@ impl Runner {
         let workshop = self.workshop()?;
         let programs = language.candidates().into_iter().chain(std::env::current_exe());
         let stamps: Vec<_> = programs.map(|path| (stamp(&path), path.display().to_string())).collect();
-        Ok(workshop.cache.note(&cache::key(&(&language.name, stamps, workshop.isolation.to_string()))))
+        Ok(workshop.cache.note(&digest(&(&language.name, stamps, workshop.isolation.to_string()))))
     }
 
     fn self_test(&self, language: &'static Language, toolchain: &Toolchain) -> Result<()> {

@@ -12,7 +12,7 @@ mod verdict;
 pub use examiner::Examiner;
 pub use key::{CaseKey, Keys};
 pub use outputs::{score_outputs, too_large};
-pub use score::single_case_report;
+pub use score::{single_case_report, unjudged_report};
 pub use solution::{RunOptions, Solution, read_source};
 pub use statement::statement;
 

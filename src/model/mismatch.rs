@@ -1,10 +1,11 @@
 //! How an answer differs from the right one, as data that any report can draw.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Row, Square};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Mismatch {
     /// Expected items that were not given.
     pub missing: usize,
@@ -18,7 +19,7 @@ pub struct Mismatch {
     pub omitted: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Exhibit {
     /// Boards to draw side by side.
@@ -32,7 +33,7 @@ pub enum Exhibit {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     Given,
@@ -40,7 +41,7 @@ pub enum Side {
     Both,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Panel {
     pub title: String,
     pub side: Side,
@@ -51,17 +52,24 @@ pub struct Panel {
     pub changed_rows: Vec<usize>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct DiffLine {
     pub side: Side,
     pub label: String,
     pub spans: Vec<Span>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Span {
     pub text: String,
     pub changed: bool,
+}
+
+impl Exhibit {
+    pub fn note(&self) -> Option<&str> {
+        let (Exhibit::Boards { note, .. } | Exhibit::Lines { note, .. }) = self;
+        note.as_deref()
+    }
 }
 
 impl Side {

@@ -5,11 +5,12 @@ use std::iter::Sum;
 
 use num_rational::BigRational;
 use num_traits::ToPrimitive;
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A number of points, exact to two decimals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Points(u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
+pub struct Points(#[schemars(with = "f64", range(min = 0))] u64);
 
 impl Points {
     pub const ZERO: Points = Points(0);
@@ -24,6 +25,11 @@ impl Points {
         }
         let rounded = exact.round().to_u64().unwrap_or(maximum);
         Points(if rounded == maximum && exact.floor() != exact { maximum - 1 } else { rounded })
+    }
+
+    /// Compared in whole numbers, so that exactly the pass mark passes.
+    pub fn is_below_percent(self, percent: f64, maximum: Points) -> bool {
+        u128::from(self.0) * 1_000_000 < (percent * 10_000.0).round() as u128 * u128::from(maximum.0)
     }
 
     pub fn as_f64(self) -> f64 {

@@ -1,7 +1,9 @@
 //! A problem with its groups and cases.
 
+use std::sync::OnceLock;
+
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::{Constraints, NamedInput, Points, ProgramFile, Reference, Signature, SolverSpec, Type, Value};
 
@@ -30,9 +32,10 @@ pub struct Problem {
     pub groups: Vec<Group>,
     /// In the order of their groups.
     pub cases: Vec<Case>,
+    pub(crate) digest: OnceLock<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,
@@ -41,7 +44,7 @@ pub enum Difficulty {
 }
 
 /// How an answer is compared with the right one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Compare {
     /// The same value, in the same order.
@@ -82,7 +85,7 @@ pub struct Group {
 }
 
 /// How a group's points are earned.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Scoring {
     /// The cases share the points.
@@ -172,7 +175,6 @@ impl Problem {
     /// Identifies all that decides a score. Comments, layout and prose do not change it.
     pub fn digest(&self) -> String {
         let judged = (&self.function, &self.inputs, self.returns, self.compare, self.limits, &self.reference);
-        let json = serde_json::to_vec(&(judged, &self.checker, &self.groups, &self.cases)).unwrap_or_default();
-        Sha256::digest(json)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+        self.digest.get_or_init(|| super::digest(&(judged, &self.checker, &self.groups, &self.cases))).clone()
     }
 }

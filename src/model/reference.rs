@@ -1,5 +1,6 @@
 //! Where a problem's right answers come from.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Scalar, Type, Value};
@@ -33,7 +34,7 @@ pub struct SolverSpec {
 }
 
 /// What the built-in solver is asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Goal {
     /// Every solution, as a board of `Q` and `.`.

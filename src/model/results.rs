@@ -1,5 +1,6 @@
 //! Verdicts and scores, in the shape of the JSON reports.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Mismatch, NamedInput, Points, Scoring};
@@ -8,7 +9,7 @@ use super::{Mismatch, NamedInput, Points, Scoring};
 pub const FORMAT: u32 = 1;
 
 /// The outcome of a case or of a whole submission.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Accepted,
@@ -26,7 +27,7 @@ pub enum Verdict {
 }
 
 /// The result of one case.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct CaseResult {
     pub id: String,
     /// Absent for an input that was typed in.
@@ -60,7 +61,7 @@ pub struct CaseResult {
 }
 
 /// The result of one group of cases.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct GroupResult {
     pub name: String,
     pub scoring: Scoring,
@@ -72,7 +73,7 @@ pub struct GroupResult {
 }
 
 /// How a solution takes its input and gives its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// The problem's function is called
@@ -82,7 +83,7 @@ pub enum Kind {
 }
 
 /// A source file, and how it was run.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Submission {
     pub file: String,
     pub language: String,
@@ -97,7 +98,7 @@ pub struct Submission {
 }
 
 /// The result of one submission to one problem.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct ProblemReport {
     pub format: u32,
     pub problem: String,
@@ -137,6 +138,16 @@ impl Verdict {
         }
     }
 
+    /// A sign that tells verdicts apart without colour.
+    pub fn mark(self) -> char {
+        match self {
+            Verdict::Accepted => '✓',
+            Verdict::Skipped => '-',
+            Verdict::JudgeError => '!',
+            _ => '✗',
+        }
+    }
+
     /// Whether the case was tried and did not pass.
     pub fn is_failure(self) -> bool {
         !matches!(self, Verdict::Accepted | Verdict::Skipped)
@@ -154,7 +165,25 @@ impl CaseResult {
 }
 
 impl ProblemReport {
-    /// The case that explains the verdict.
+    /// The failed case to draw in full: the deciding one, or if that is hidden the first that is not.
+    pub fn explained_case(&self) -> Option<&CaseResult> {
+        self.deciding_case()
+            .into_iter()
+            .chain(&self.cases)
+            .find(|case| case.verdict.is_failure() && case.message.is_some())
+    }
+
+    /// Why it is not accepted, as far as that may be said.
+    pub fn cause(&self) -> &str {
+        let of_case = || self.deciding_case()?.message.as_deref();
+        self.message.as_deref().or_else(of_case).unwrap_or("it happened on a hidden case; --reveal shows it")
+    }
+
+    pub fn cases_in(&self, group: &GroupResult) -> impl Iterator<Item = &CaseResult> {
+        self.cases.iter().filter(|case| case.group.as_ref() == Some(&group.name))
+    }
+
+    /// The case that gives the submission its verdict.
     pub fn deciding_case(&self) -> Option<&CaseResult> {
         self.cases.iter().find(|case| case.verdict.is_failure() && case.verdict == self.verdict)
     }

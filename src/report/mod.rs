@@ -1,9 +1,26 @@
 //! Draws results. Nothing here decides a verdict or a score.
 
+mod csv;
+mod formats;
+pub mod github;
+mod gradescope;
+pub mod html;
+mod junit;
+pub mod markdown;
+mod summary;
 pub mod terminal;
 
 use crate::model::{CaseResult, Kind, NamedInput, Submission, Value};
 use crate::text;
+pub use formats::{Format, feedback};
+
+pub fn json(value: &impl serde::Serialize) -> String {
+    let json = serde_json::to_string_pretty(value).unwrap_or_default() + "\n";
+    // JSON may hold these control characters bare, but a terminal would obey them.
+    let present: std::collections::BTreeSet<char> =
+        json.chars().filter(|c| ('\u{7f}'..='\u{9f}').contains(c)).collect();
+    present.into_iter().fold(json, |json, c| json.replace(c, &format!("\\u{:04x}", c as u32)))
+}
 
 /// `n = 4`, cut to fit a line.
 pub fn input_summary(input: &NamedInput) -> String {
@@ -37,7 +54,20 @@ pub fn grid_rows(value: &Value) -> Option<Vec<String>> {
     rows.iter().map(draw).collect::<Option<Vec<String>>>().filter(|rows| !rows.is_empty())
 }
 
+/// Time and memory, in columns.
+fn usage(case: &CaseResult) -> String {
+    let time = case.time.map(|seconds| format!("{:>5.0} ms", seconds * 1000.0));
+    time.unwrap_or_default() + &case.memory.map(|mib| format!(" {mib:>4.0} MiB")).unwrap_or_default()
+}
+
 impl CaseResult {
+    /// What the solution wrote besides its answer, with a title for each stream.
+    fn streams(&self) -> impl Iterator<Item = (&str, &str)> {
+        [("printed, and not judged", &self.prints), ("stderr", &self.errors)]
+            .into_iter()
+            .filter_map(|(title, text)| Some((title, text.as_deref()?)))
+    }
+
     /// The cause in one line, for tables.
     fn headline(&self) -> &str {
         self.message.as_deref().and_then(|message| message.lines().next()).unwrap_or_default()

@@ -3,12 +3,14 @@
 mod construct;
 mod pieces;
 mod rows;
+mod trace;
 
 use std::ops::ControlFlow;
 
 use crate::board::{Boards, MAX_ROW_LENGTH, Puzzle, Row};
 use crate::model::{Answer, Goal, SolverSpec, Value};
 pub use rows::RowSearch;
+pub use trace::{Event, Step, Trace, View};
 
 /// The largest board on which every solution is visited.
 const MAX_SEARCH_SIZE: usize = 20;

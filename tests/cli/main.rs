@@ -3,6 +3,8 @@
 mod catalogue;
 mod diffs;
 #[cfg(confinable)]
+mod grading;
+#[cfg(confinable)]
 mod guards;
 mod hints;
 #[cfg(confinable)]

@@ -15,17 +15,11 @@ impl Page {
     pub fn mismatch(&mut self, mismatch: &Mismatch) {
         for exhibit in &mismatch.exhibits {
             self.gap();
-            let note = match exhibit {
-                Exhibit::Boards { panels, note } => {
-                    self.panels(panels);
-                    note
-                }
-                Exhibit::Lines { lines, note } => {
-                    self.diff_lines(lines);
-                    note
-                }
-            };
-            if let Some(note) = note {
+            match exhibit {
+                Exhibit::Boards { panels, .. } => self.panels(panels),
+                Exhibit::Lines { lines, .. } => self.diff_lines(lines),
+            }
+            if let Some(note) = exhibit.note() {
                 self.styled(MARGIN.len(), note, |text| text.yellow());
             }
         }

@@ -21,6 +21,13 @@ impl Page {
         Page { columns: columns.map(|columns| columns.max(20)), text: String::new() }
     }
 
+    /// What `draw` draws, with no colour, for a file.
+    pub fn plain(draw: impl FnOnce(&mut Page)) -> String {
+        let mut page = Page::new(None);
+        draw(&mut page);
+        anstream::adapter::strip_str(&page.text).to_string()
+    }
+
     pub fn width(&self) -> usize {
         self.columns.unwrap_or(USUAL_WIDTH)
     }
@@ -34,6 +41,11 @@ impl Page {
         if !self.text.is_empty() && !self.text.ends_with("\n\n") {
             self.text.push('\n');
         }
+    }
+
+    pub fn section(&mut self, heading: &str) {
+        self.gap();
+        self.styled(0, heading, |text| text.bold());
     }
 
     pub fn say(&mut self, indent: usize, text: &str) {
@@ -59,7 +71,7 @@ impl Page {
         }
     }
 
-    /// Columns lined up, the first row as the heading. The last column is left out where it does not fit.
+    /// Columns lined up. The last column wraps.
     pub fn table(&mut self, indent: usize, rows: &[Vec<ColoredString>]) {
         let safe = |cell: &ColoredString| {
             let mut safe = cell.clone();

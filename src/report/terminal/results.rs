@@ -4,18 +4,19 @@ use colored::{ColoredString, Colorize};
 
 use super::Page;
 use crate::model::{CaseResult, GroupResult, NamedInput, Points, ProblemReport, Verdict};
-use crate::report::{grid_rows, input_summary, submission_summary};
+use crate::report::{grid_rows, input_summary, submission_summary, usage};
 use crate::text::{clip, counted, visible_line};
 
 /// Cases listed in a group before the passed ones are only counted.
 const MAX_LISTED: usize = 12;
 
 pub fn badge(verdict: Verdict) -> ColoredString {
+    let text = format!("{} {}", verdict.mark(), verdict.words());
     match verdict {
-        Verdict::Accepted => format!("✓ {}", verdict.words()).green(),
-        Verdict::Skipped => format!("- {}", verdict.words()).dimmed(),
-        Verdict::JudgeError => format!("! {}", verdict.words()).magenta(),
-        _ => format!("✗ {}", verdict.words()).red(),
+        Verdict::Accepted => text.green(),
+        Verdict::Skipped => text.dimmed(),
+        Verdict::JudgeError => text.magenta(),
+        _ => text.red(),
     }
 }
 
@@ -23,16 +24,15 @@ pub fn score_text(score: Option<Points>, max_score: Points) -> String {
     score.map_or(format!("no score / {max_score}"), |score| format!("{score} / {max_score}"))
 }
 
-fn usage(case: &CaseResult) -> String {
-    let time = case.time.map(|seconds| format!("{:>5.0} ms", seconds * 1000.0));
-    time.unwrap_or_default() + &case.memory.map(|mib| format!(" {mib:>4.0} MiB")).unwrap_or_default()
-}
-
 impl Page {
     /// With `all`, every case is listed and every failure is drawn; otherwise the first.
     pub fn report(&mut self, report: &ProblemReport, all: bool) {
         if let Some(message) = &report.message {
-            self.verbatim(0, message);
+            if report.verdict == Verdict::CompileError {
+                self.verbatim(0, message)
+            } else {
+                self.say(0, message)
+            }
             self.gap();
         }
         let Some(max_score) = report.max_score else {
@@ -43,7 +43,7 @@ impl Page {
             self.group(report, group, all);
         }
         let failures = report.cases.iter().filter(|case| case.verdict.is_failure() && case.message.is_some());
-        let first = report.deciding_case().filter(|case| case.message.is_some()).or(failures.clone().next());
+        let first = report.explained_case();
         for case in if all { failures.collect() } else { Vec::from_iter(first) } {
             self.gap();
             self.case(report, case);
@@ -67,7 +67,7 @@ impl Page {
         }
     }
 
-    fn group(&mut self, report: &ProblemReport, group: &GroupResult, all: bool) {
+    pub fn group(&mut self, report: &ProblemReport, group: &GroupResult, all: bool) {
         let hidden = if group.hidden { ", hidden" } else { "" };
         let summary = format!(
             " {} of {} passed, {} points{hidden}",
@@ -76,8 +76,7 @@ impl Page {
             score_text(group.score, group.max_score)
         );
         self.labelled(0, visible_line(&group.name).bold(), &summary);
-        let cases: Vec<&CaseResult> =
-            report.cases.iter().filter(|case| case.group.as_ref() == Some(&group.name)).collect();
+        let cases: Vec<&CaseResult> = report.cases_in(group).collect();
         if let Some(first) = cases.first().filter(|case| case.verdict == Verdict::Skipped) {
             return self.labelled(2, badge(Verdict::Skipped), first.headline());
         }
@@ -103,16 +102,6 @@ impl Page {
                 &format!("and {} (--all lists them)", counted(cases.len() - rows.len(), "more case")),
                 |text| text.dimmed(),
             );
-        }
-    }
-
-    fn streams(&mut self, case: &CaseResult) {
-        for (title, text) in [("printed, and not judged", &case.prints), ("stderr", &case.errors)] {
-            if let Some(text) = text {
-                self.gap();
-                self.styled(2, title, |text| text.bold());
-                self.verbatim(4, text);
-            }
         }
     }
 
@@ -143,7 +132,11 @@ impl Page {
         if let Some(mismatch) = &case.mismatch {
             self.mismatch(mismatch);
         }
-        self.streams(case);
+        for (title, text) in case.streams() {
+            self.gap();
+            self.styled(2, title, |text| text.bold());
+            self.verbatim(4, text);
+        }
         if let Some(hint) = &case.hint {
             self.gap();
             self.labelled(2, "hint:".cyan().bold(), hint);

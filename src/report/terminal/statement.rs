@@ -20,24 +20,19 @@ pub fn statement(page: &mut Page, statement: &Statement) {
     page.gap();
     page.markdown(&statement.statement);
     page.markdown(statement.order.unwrap_or_default());
-    heading(page, "Function");
+    page.section("Function");
     page.styled(2, &statement.signature, |text| text.cyan());
-    heading(page, "Constraints");
+    page.section("Constraints");
     statement.constraints.iter().for_each(|constraint| page.say(2, constraint));
     page.say(2, &format!("{} s of CPU time and {} MiB for each case", statement.limits.time, statement.limits.memory));
     for example in &statement.examples {
-        heading(page, &format!("Example {}", example.id));
+        page.section(&format!("Example {}", example.id));
         example.input.iter().for_each(|(name, value)| named_value(page, name, value));
         named_value(page, "answer", &example.answer);
     }
     if let Some(example) = statement.examples.first() {
         as_program(page, example);
     }
-}
-
-fn heading(page: &mut Page, text: &str) {
-    page.gap();
-    page.styled(0, text, |text| text.bold());
 }
 
 fn named_value(page: &mut Page, name: &str, value: &Value) {
@@ -63,7 +58,7 @@ fn named_value(page: &mut Page, name: &str, value: &Value) {
 }
 
 fn as_program(page: &mut Page, example: &Example) {
-    heading(page, "As a program");
+    page.section("As a program");
     page.say(2, "Instead of the function, you may write a program that reads stdin:");
     page.verbatim(4, &clip(&example.stdin, MAX_CHARACTERS));
     page.say(2, "and prints the answer:");

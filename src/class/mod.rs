@@ -1,0 +1,41 @@
+//! Grades a class: finds who handed in what, judges it all, and joins and compares the results.
+
+mod archive;
+mod changes;
+mod grade;
+mod handins;
+mod names;
+mod pick;
+mod roster;
+mod shards;
+
+use std::path::Path;
+
+use crate::error::{Error, Result};
+use crate::files;
+use crate::model::{ClassReport, FORMAT};
+pub use changes::changes;
+pub use grade::{GradeOptions, grade};
+pub use handins::Handins;
+pub use pick::ProblemNames;
+pub use roster::Roster;
+pub use shards::merge;
+
+const MAX_REPORT: u64 = 2048 * files::MIB;
+
+/// Reads what `grade --json` wrote.
+pub fn read_report(path: &Path) -> Result<ClassReport> {
+    #[derive(serde::Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let text = files::read_text(path, MAX_REPORT)?;
+    let unfit =
+        |cause| Error::Usage(format!("{} is not a whole JSON report from `judge grade`: {cause}", path.display()));
+    match serde_json::from_str::<Version>(&text).map_err(unfit)?.format {
+        newer if newer > FORMAT => {
+            Err(Error::Usage(format!("{} has format {newer}; upgrade the judge to read it", path.display())))
+        }
+        _ => serde_json::from_str(&text).map_err(unfit),
+    }
+}

@@ -1,0 +1,57 @@
+//! What a class had most trouble with.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::model::{ClassReport, ProblemReport, Verdict};
+
+const LISTED: usize = 5;
+
+pub struct Ranking {
+    pub title: &'static str,
+    /// How many students, and what.
+    pub entries: Vec<(usize, String)>,
+}
+
+/// The rankings that have entries. One student makes no class, and has none.
+pub fn rankings(class: &ClassReport) -> Vec<Ranking> {
+    let failed_cases = |report: &ProblemReport| {
+        let was_tried = |verdict: Verdict| {
+            verdict.is_failure()
+                && !matches!(verdict, Verdict::JudgeError | Verdict::NotSubmitted | Verdict::CompileError)
+        };
+        report
+            .cases
+            .iter()
+            .filter(|case| was_tried(case.verdict))
+            .map(|case| format!("{}, case {}", report.problem, case.id))
+            .collect()
+    };
+    let mistakes = |report: &ProblemReport| {
+        let hint = report.cases.iter().find_map(|case| case.hint.as_deref());
+        let is_students = !matches!(report.verdict, Verdict::Accepted | Verdict::JudgeError | Verdict::NotSubmitted);
+        hint.or(is_students.then(|| report.verdict.words()))
+            .map(|mistake| format!("{}: {mistake}", report.problem))
+            .into_iter()
+            .collect()
+    };
+    let all = [rank(class, "Most failed cases", failed_cases), rank(class, "Commonest mistakes", mistakes)];
+    all.into_iter().filter(|ranking| class.students.len() > 1 && !ranking.entries.is_empty()).collect()
+}
+
+fn rank(class: &ClassReport, title: &'static str, found_in: impl Fn(&ProblemReport) -> BTreeSet<String>) -> Ranking {
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    class.submissions().flat_map(|(_, report)| found_in(report)).for_each(|what| *counts.entry(what).or_default() += 1);
+    let mut entries: Vec<(usize, String)> = counts.into_iter().map(|(what, count)| (count, what)).collect();
+    entries.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
+    entries.truncate(LISTED);
+    Ranking { title, entries }
+}
+
+/// A score for a table: the points, and the verdict unless it is a pass.
+pub fn score_cell(report: &ProblemReport) -> String {
+    match (report.score, report.verdict) {
+        (Some(score), Verdict::Accepted) => score.to_string(),
+        (Some(score), verdict) => format!("{score} {}", verdict.words()),
+        (None, verdict) => verdict.words().to_owned(),
+    }
+}
