@@ -1,6 +1,7 @@
 //! A judge for graded practice problems that explains wrong answers.
 
 mod answer;
+mod authoring;
 mod board;
 mod catalog;
 mod class;

@@ -57,7 +57,7 @@ struct CaseEntry {
 pub fn load(problem: &mut Problem, source: &Source) -> Result<()> {
     let file: CasesFile = source.parse()?;
     source.check_format(&file.format);
-    if file.group.is_empty() || file.case.is_empty() {
+    if file.group.is_empty() {
         source.fault(0..0, "this file needs at least one [[group]] and one [[case]]");
         return source.finish(());
     }
@@ -92,16 +92,7 @@ pub fn load(problem: &mut Problem, source: &Source) -> Result<()> {
             problem.cases.push(Case { id: entry.id.into_inner(), group, input, expected });
         }
     }
-    source.finish(())?;
     problem.cases.sort_by_key(|case| case.group);
-    for (position, entry) in file.group.iter().enumerate() {
-        if entry.points > Points::ZERO && problem.cases_in(position).is_empty() {
-            source.fault(
-                entry.name.span(),
-                "this group has points but no case to earn them; add a case, or set points = 0",
-            );
-        }
-    }
     source.finish(())
 }
 

@@ -1,6 +1,7 @@
 //! Finds a catalogue and turns its TOML into the model.
 
 mod cases_file;
+mod lessons;
 mod problem_file;
 mod search;
 mod source;
@@ -21,7 +22,7 @@ pub use cases_file::CasesFile;
 pub use problem_file::ProblemFile;
 pub use search::Query;
 use source::Source;
-pub use typed::parse_inputs;
+pub use typed::{input_options, parse_inputs, parse_value};
 
 static PROBLEMS: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 static TESTCASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/testcases");
@@ -58,6 +59,10 @@ impl Catalog {
         }
     }
 
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     pub(crate) fn is_builtin(&self) -> bool {
         self.folder.is_none()
     }
@@ -81,18 +86,42 @@ impl Catalog {
 
     /// Loads one problem with its cases, and reads no other.
     pub fn problem(&self, id: &str) -> Result<Problem> {
-        let definition = match is_id(id) {
-            true => self.source(&format!("problems/{id}/problem.toml"))?,
-            false => None,
-        };
-        let Some(definition) = definition else { return Err(self.unknown_problem(id)?) };
-        let mut problem = problem_file::load(self, id, &definition)?;
-        let path = format!("testcases/{id}.toml");
-        let missing = || {
-            Error::Usage(format!("{} is missing; it needs at least one [[group]] and one [[case]]", self.shown(&path)))
-        };
-        cases_file::load(&mut problem, &self.source(&path)?.ok_or_else(missing)?)?;
+        let problem = self.draft(id, None, None)?;
+        if problem.cases.is_empty() {
+            return Err(Error::Usage(format!(
+                "{} has no [[case]] yet; `judge add {id}` writes one",
+                self.shown(&cases_path(id))
+            )));
+        }
         Ok(problem)
+    }
+
+    /// A problem that may have no case yet, with the given texts in place of its two files.
+    pub(crate) fn draft(&self, id: &str, definition: Option<&str>, cases: Option<&str>) -> Result<Problem> {
+        let source = |path: String, text: Option<&str>| match text {
+            Some(text) => Ok(Some(Source::new(self.shown(&path), text))),
+            None if is_id(id) => {
+                Ok(self.bytes(&path)?.map(|bytes| Source::new(self.shown(&path), &text::decode(&bytes))))
+            }
+            None => Ok(None),
+        };
+        let Some(definition) = source(definition_path(id), definition)? else { return Err(self.unknown_problem(id)?) };
+        let mut problem = problem_file::load(self, id, &definition)?;
+        let missing = || {
+            Error::Usage(format!(
+                "{} is missing; it needs at least one [[group]] and one [[case]]",
+                self.shown(&cases_path(id))
+            ))
+        };
+        cases_file::load(&mut problem, &source(cases_path(id), cases)?.ok_or_else(missing)?)?;
+        Ok(problem)
+    }
+
+    /// The problems' ids, and those of case files that have no problem.
+    pub(crate) fn ids_with_strays(&self) -> Result<Vec<String>> {
+        let of_cases =
+            self.names_in("testcases")?.into_iter().filter_map(|name| Some(name.strip_suffix(".toml")?.to_owned()));
+        Ok(self.ids()?.into_iter().chain(of_cases).collect::<std::collections::BTreeSet<_>>().into_iter().collect())
     }
 
     /// Refuses a problem that a student could have swapped in by editing the folder that the judge runs in.
@@ -107,11 +136,6 @@ impl Catalog {
             )));
         }
         Ok(())
-    }
-
-    /// A file of a problem's folder, such as `statement.md`, if it is there.
-    pub(crate) fn problem_text(&self, id: &str, file: &str) -> Result<Option<String>> {
-        Ok(self.bytes(&format!("problems/{id}/{file}"))?.map(|bytes| text::decode(&bytes).into_owned()))
     }
 
     /// The sorted names in a folder of the catalogue; none if it is not there.
@@ -138,13 +162,13 @@ impl Catalog {
         match files::read_file_capped(&folder.join(path), MAX_FILE_SIZE) {
             Ok(Some(bytes)) => Ok(Some(bytes.into())),
             Ok(None) => Err(files::too_large(&folder.join(path), MAX_FILE_SIZE)),
-            Err(cause) if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+            Err(cause)
+                if matches!(cause.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::IsADirectory) =>
+            {
+                Ok(None)
+            }
             Err(cause) => Err(Error::unreadable(&folder.join(path), cause)),
         }
-    }
-
-    fn source(&self, path: &str) -> Result<Option<Source>> {
-        Ok(self.bytes(path)?.map(|bytes| Source::new(self.shown(path), &text::decode(&bytes))))
     }
 
     /// A path inside the catalogue, as the user would type it.
@@ -156,17 +180,29 @@ impl Catalog {
     }
 
     fn unknown_problem(&self, id: &str) -> Result<Error> {
-        let ids = self.ids()?;
+        let ids = self.ids_with_strays()?;
         Ok(Error::Usage(if !ids.iter().any(|known| known == id) {
             let elsewhere = self.folder.is_some() && is_id(id) && PROBLEMS.contains(id);
-            let advice = if elsewhere { " (the built-in catalogue has it: add `--root builtin`)" } else { "" };
+            let advice = if elsewhere {
+                " (the built-in catalogue has it: add `--root builtin`, or copy it with `judge init --with`)"
+            } else {
+                ""
+            };
             text::unknown("problem", id, ids.iter().map(String::as_str)) + advice
         } else if is_id(id) {
-            format!("{} is missing", self.shown(&format!("problems/{id}/problem.toml")))
+            format!("{} is missing", self.shown(&definition_path(id)))
         } else {
             format!("rename the folder {}: {ID_RULE}", self.shown(&format!("problems/{id}")))
         }))
     }
+}
+
+pub fn definition_path(id: &str) -> String {
+    format!("problems/{id}/problem.toml")
+}
+
+pub fn cases_path(id: &str) -> String {
+    format!("testcases/{id}.toml")
 }
 
 /// The embedded folder that holds `path`, and the rest of the path.

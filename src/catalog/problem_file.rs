@@ -161,13 +161,11 @@ pub fn load(catalog: &Catalog, id: &str, source: &Source) -> Result<Problem> {
 
 fn program_file(catalog: &Catalog, id: &str, source: &Source, key: &Spanned<String>) -> Result<ProgramFile> {
     let path = key.get_ref().trim_start_matches("./").replace('\\', "/");
-    let is_inside = path.split('/').all(|part| !matches!(part, "" | "..") && !part.contains(':'));
-    let text = if is_inside { catalog.problem_text(id, &path)? } else { None };
+    let text = catalog.problem_text(id, &path)?;
     if text.is_none() {
         source.fault(key.span(), format!("there is no such file inside problems/{id}"));
     }
-    // Line ends must not change the problem's digest.
-    Ok(ProgramFile { path, text: text.unwrap_or_default().replace("\r\n", "\n") })
+    Ok(ProgramFile { path, text: text.unwrap_or_default() })
 }
 
 fn check_identifier(source: &Source, name: &Spanned<String>) {

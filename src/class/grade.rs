@@ -58,11 +58,7 @@ pub fn grade(handins: &Handins, problems: &[Keys], options: &GradeOptions) -> Re
     });
     let graded = |keys: &Keys| {
         let problem = keys.examiner.problem;
-        GradedProblem {
-            id: problem.id.clone(),
-            digest: problem.digest(),
-            max_score: problem.groups.iter().map(|group| group.points).sum(),
-        }
+        GradedProblem { id: problem.id.clone(), digest: problem.digest(), max_score: problem.max_score() }
     };
     Ok(ClassReport {
         format: FORMAT,

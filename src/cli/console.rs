@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, ErrorKind, Write};
 
+use std::path::PathBuf;
+
 use serde::Serialize;
 
 use crate::error::{Error, Result};
@@ -30,7 +32,7 @@ fn for_stream(stream: &impl anstream::stream::RawStream, text: &str) -> String {
         return for_the_log(&anstream::adapter::strip_str(text).to_string()).into_owned();
     }
     // Making this stream asks a Windows console to obey colour codes.
-    drop(anstream::AutoStream::always(io::stdout()));
+    let _ = anstream::AutoStream::always(io::stdout());
     for_the_log(text).into_owned()
 }
 
@@ -45,6 +47,22 @@ pub fn print(page: Page) -> Result<()> {
 pub fn print_json(value: &impl Serialize) -> Result<()> {
     let json = report::json(value);
     finished(io::stdout().write_all(if is_github_job() { github::guarded_json(&json) } else { json }.as_bytes()))
+}
+
+/// Lists the files that a command made, and what to run next.
+pub fn wrote(paths: &[PathBuf], next: &str, json: bool) -> Result<()> {
+    const LISTED: usize = 20;
+    let names: Vec<String> =
+        paths.iter().map(|path| path.strip_prefix(".").unwrap_or(path).display().to_string()).collect();
+    if json {
+        return print_json(&serde_json::json!({"files": names, "next": next}));
+    }
+    let mut page = page();
+    page.section(&format!("Wrote {}", text::counted(names.len(), "file")));
+    names.iter().filter(|_| names.len() <= LISTED).for_each(|name| page.verbatim(2, name));
+    page.section("Next");
+    page.verbatim(2, next);
+    print(page)
 }
 
 /// A reader that has closed the pipe has seen all it wants; any other failure lost a result.

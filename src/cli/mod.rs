@@ -1,13 +1,18 @@
 //! The command line. Each command parses its options, calls the engine and prints.
 
+mod add;
 mod cases;
 mod check;
+mod completions;
 mod consent;
 mod console;
 mod doctor;
+mod export;
 mod grade;
+mod init;
 mod list;
 mod merge;
+mod new;
 mod options;
 mod player;
 mod progress;
@@ -17,7 +22,10 @@ mod schema;
 mod show;
 mod solve;
 mod start;
+mod stress;
 mod trace;
+mod verify;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -72,11 +80,18 @@ commands! {
     check::Check,
     start::Start,
     run::Run,
+    stress::Stress,
     trace::Trace,
+    init::Init,
+    new::New,
+    add::Add,
+    verify::Verify,
+    export::Export,
     schema::Schema,
     grade::Grade,
     merge::Merge,
     doctor::Doctor,
+    completions::Completions,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,15 +1,18 @@
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clap::Args;
+use crossterm::cursor::MoveTo;
+use crossterm::terminal::{Clear, ClearType};
 
 use super::options::TargetOptions;
 use super::progress::Progress;
 use super::reports::ReportOptions;
-use super::{Exit, Global, consent};
+use super::{Exit, Global, consent, console, watch};
 use crate::error::{Error, Result};
 use crate::grading::{self, Examiner, Keys, RunOptions, Solution, Target};
-use crate::model::{Kind, ProblemReport};
+use crate::model::{Kind, ProblemReport, Verdict};
 use crate::text::shell_word;
 
 /// Build a solution, run it on every case, and score it
@@ -26,6 +29,9 @@ pub struct Run {
     /// Run the file as this kind of solution, instead of finding out
     #[arg(long = "as", value_name = "KIND")]
     kind: Option<Kind>,
+    /// Judge again each time the file is saved
+    #[arg(long)]
+    watch: bool,
     #[command(flatten)]
     reports: ReportOptions,
 }
@@ -41,7 +47,23 @@ impl Run {
         }
         let runner = global.runner_with(consent::ask_once, self.source.parent().map(PathBuf::from))?;
         let examiner = Examiner::new(&problem, &runner);
-        self.judge(&examiner.keys(), target, global)
+        let keys = examiner.keys();
+        if !self.watch {
+            return self.judge(&keys, target, global);
+        }
+        grading::read_source(&self.source, "")?;
+        loop {
+            // Taken before the run, so that a save during it is noticed afterwards.
+            let judged = watch::version(&self.source);
+            if std::io::stdout().is_terminal() && !global.json {
+                console::finished(crossterm::execute!(std::io::stdout(), Clear(ClearType::All), MoveTo(0, 0)))?;
+            }
+            if let Err(error) = self.judge(&keys, target.clone(), global) {
+                console::eprint(&crate::report::terminal::error(&error));
+            }
+            console::note(&format!("\nWatching {}; Ctrl-C stops.", self.source.display()));
+            watch::until_saved(&self.source, &judged);
+        }
     }
 
     fn judge(&self, keys: &Keys, target: Option<Target>, global: &Global) -> Result<Exit> {
@@ -57,6 +79,17 @@ impl Run {
             }
         };
         let next_step = self.rerun_command(&report, global).map(|command| ("Run the failed case alone:", command));
+        let following = || {
+            let next = keys
+                .examiner
+                .problem
+                .next
+                .as_ref()
+                .filter(|_| report.verdict == Verdict::Accepted && report.max_score.is_some())?;
+            let next = global.catalog().ok()?.problem(next).ok()?;
+            Some(("Next, on the same technique:", format!("judge show {}{}", next.id, global.repeated())))
+        };
+        let next_step = next_step.or_else(following);
         self.reports.deliver(crate::files::name_of(&self.source), report, next_step, global)
     }
 

@@ -1,30 +1,84 @@
 use clap::Args;
+use serde_json::json;
 
+use super::options::language;
 use super::{Exit, Global, console};
-use crate::error::Result;
+use crate::catalog::Catalog;
+use crate::error::{Error, Result};
+use crate::execution::Source;
 use crate::grading::{self, Examiner};
+use crate::language::Language;
+use crate::model::{Problem, ProgramFile};
 use crate::report::terminal;
+use crate::text::counted;
 
-/// Show a problem's statement, signature, constraints and examples
+/// Show a problem's statement, or its hints, editorial or a solution
 #[derive(Args)]
-#[command(after_help = "Example:\n  judge show n-queens")]
+#[command(after_help = "Example:\n  judge show n-queens --hint 1")]
 pub struct Show {
     /// The problem's id, as `judge list` shows it
     problem: String,
+    /// Show the K-th hint; each gives away more than the one before
+    #[arg(long, value_name = "K")]
+    hint: Option<usize>,
+    /// Show how to solve it
+    #[arg(long)]
+    editorial: bool,
+    /// Show a solution in this language
+    #[arg(long, value_name = "LANG", value_parser = language)]
+    solution: Option<&'static Language>,
 }
 
 impl Show {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
         let catalog = global.catalog()?;
-        let (problem, runner) = (catalog.problem(&self.problem)?, global.runner()?);
-        let statement = grading::statement(&catalog, &Examiner::new(&problem, &runner))?;
-        if global.json {
-            console::print_json(&statement)?;
-        } else {
-            let mut page = console::page();
-            terminal::statement(&mut page, &statement);
-            console::print(page)?;
+        let problem = catalog.problem(&self.problem)?;
+        let (mut page, mut json) = (console::page(), json!({"id": problem.id}));
+        if let Some(number) = self.hint {
+            let missing =
+                || Error::Usage(format!("{} has {}, counted from 1", problem.id, counted(problem.hints.len(), "hint")));
+            let hint = number.checked_sub(1).and_then(|index| problem.hints.get(index)).ok_or_else(missing)?;
+            page.section(&format!("Hint {number} of {}", problem.hints.len()));
+            page.markdown(hint);
+            json["hint"] = json!(hint);
         }
+        if self.editorial {
+            let editorial = catalog
+                .editorial(&problem.id)?
+                .ok_or_else(|| Error::Usage(format!("{} has no editorial here", problem.id)))?;
+            page.markdown(&editorial);
+            json["editorial"] = json!(editorial);
+        }
+        if let Some(language) = self.solution {
+            let file = solution(&catalog, &problem, language)?;
+            page.verbatim(0, &file.text);
+            json["solution"] = json!(file.text);
+        }
+        if self.hint.is_none() && !self.editorial && self.solution.is_none() {
+            let statement = grading::statement(&catalog, &Examiner::new(&problem, &global.runner()?))?;
+            terminal::statement(&mut page, &statement);
+            page.section("Next");
+            page.verbatim(2, &format!("judge start {} --lang python{}", problem.id, global.repeated()));
+            if !problem.hints.is_empty() {
+                page.verbatim(2, &format!("judge show {} --hint 1{}", problem.id, global.repeated()));
+            }
+            json = json!(statement);
+        }
+        if global.json { console::print_json(&json) } else { console::print(page) }?;
         Ok(Exit::Done)
     }
+}
+
+fn solution(catalog: &Catalog, problem: &Problem, language: &Language) -> Result<ProgramFile> {
+    let files = catalog.solutions(&problem.id, "accepted")?;
+    let language_of =
+        |file: &ProgramFile| Source::language_of(file.path.as_ref()).ok().map(|language| language.name.as_str());
+    let others: std::collections::BTreeSet<&str> = files.iter().filter_map(language_of).collect();
+    let advice = if others.is_empty() {
+        String::new()
+    } else {
+        format!("; there is one in {}", Vec::from_iter(others).join(", "))
+    };
+    let found = files.into_iter().find(|file| language_of(file) == Some(&language.name));
+    found.ok_or_else(|| Error::Usage(format!("{} has no solution in {} here{advice}", problem.id, language.title)))
 }

@@ -1,5 +1,4 @@
 use clap::Args;
-use serde_json::json;
 
 use super::options::language;
 use super::{Exit, Global, console};
@@ -27,14 +26,7 @@ impl Start {
             return Err(Error::Usage(format!("{file} already exists, and is left as it is. Judge it with: {next}")));
         }
         files::create_all(&[(file.clone().into(), self.lang.starter(&problem.signature()).into_bytes())])?;
-        if global.json {
-            console::print_json(&json!({"file": file, "next": next}))?;
-        } else {
-            let mut page = console::page();
-            page.say(0, &format!("Wrote {file}. Fill it in, then judge it; add --watch to judge each save:"));
-            page.verbatim(2, &next);
-            console::print(page)?;
-        }
+        console::wrote(&[file.into()], &next, global.json)?;
         Ok(Exit::Done)
     }
 }

@@ -21,11 +21,12 @@ pub struct Examiner<'a> {
     pub runner: &'a Runner,
     reference: OnceLock<Result<Program>>,
     checker: OnceLock<Result<Program>>,
+    generator: OnceLock<Result<Program>>,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(problem: &'a Problem, runner: &'a Runner) -> Examiner<'a> {
-        Examiner { problem, runner, reference: OnceLock::new(), checker: OnceLock::new() }
+        Examiner { problem, runner, reference: OnceLock::new(), checker: OnceLock::new(), generator: OnceLock::new() }
     }
 
     pub(super) fn reference_answer(&self, input: &[Value]) -> Result<Value> {
@@ -92,6 +93,18 @@ impl<'a> Examiner<'a> {
             Verdict::Accepted => CaseResult::accepted(),
             _ => CaseResult::with_message(verdict, "the problem's checker rejects this answer"),
         })
+    }
+
+    /// What `GENERATOR SEED SIZE` prints. Both numbers are on its stdin too.
+    pub fn generate(&self, file: &ProgramFile, seed: u32, size: u32) -> Result<String> {
+        let program =
+            self.generator.get_or_init(|| self.build(file, Some(Kind::Program))).as_ref().map_err(Error::clone)?;
+        let numbers = [seed, size].map(|number| number.to_string());
+        let finished =
+            program.run_helper(&numbers, (numbers.join("\n") + "\n").as_bytes(), self.allowance(program), None)?;
+        let (printed, _) =
+            outcome(program, &finished, &self.allowance(program))?.0.map_err(|_| self.failure(program, &finished))?;
+        Ok(text::decode(&printed).into_owned())
     }
 
     fn build(&self, file: &ProgramFile, kind: Option<Kind>) -> Result<Program> {

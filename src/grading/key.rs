@@ -6,7 +6,7 @@ use std::thread;
 use super::{Detail, Examiner, Target};
 use crate::answer::{self, Origin, Question, Reading, Shape};
 use crate::error::{Error, Result};
-use crate::model::{Answer, Case, CaseResult, Compare, Goal, Problem, Scalar, Type, Value, Verdict};
+use crate::model::{Answer, Case, CaseResult, Compare, Goal, Problem, Reference, Scalar, Type, Value, Verdict};
 use crate::solver::{Progress, Task};
 
 /// From this size an output is read while the solver works.
@@ -86,24 +86,47 @@ impl CaseKey<'_> {
                 Answer::Value(_) => answer::read(output, Shape::Value(self.problem.returns), origin),
             },
         };
-        let question =
-            Question { expected: self.expected(progress)?, compare: self.problem.compare, puzzle, few: detail.few() };
-        let result = question.judge(&reading);
+        let result = self.question(self.expected(progress)?, task.as_ref(), detail).judge(&reading);
         if result.verdict == Verdict::Accepted || task.is_none() || self.stored().is_none() {
             return Ok(result);
         }
         // No one loses points to a stored answer that the solver does not confirm.
-        let stored = Ok(Reading::of(question.expected.clone()));
-        let confirmation = Question { expected: self.computed(progress)?, ..question }.judge(&stored);
-        Ok(match confirmation.message {
-            None => result,
-            Some(difference) => CaseResult::with_message(
-                Verdict::JudgeError,
-                format!(
-                    "the answer stored for this case is not the reference's ({difference}); its author must mend `expected`"
-                ),
-            ),
-        })
+        let Some(difference) = self.disagreement(detail)? else { return Ok(result) };
+        let difference = difference.message.unwrap_or_default();
+        let message = format!(
+            "the answer stored for this case is not the reference's ({difference}); its author must mend `expected`"
+        );
+        Ok(CaseResult::with_message(Verdict::JudgeError, message))
+    }
+
+    /// How the stored answer differs from the reference's, if there are both and they do.
+    pub fn disagreement(&self, detail: Detail) -> Result<Option<CaseResult>> {
+        let problem = self.problem;
+        let has_reference = !matches!(problem.reference, Reference::Stored);
+        let right = if has_reference { self.computed(&|_| {}) } else { self.expected(&|_| {}) }?;
+        let stored = self.stored().unwrap_or(right);
+        if let Answer::Value(value) = right {
+            value
+                .check_type(problem.returns)
+                .map_err(|cause| Error::Usage(format!("{cause}; the problem should return long")))?;
+        }
+        let task = self.task();
+        let result = match &problem.checker {
+            Some(checker) => self.examiner.ask_checker(
+                checker,
+                self.target.input(),
+                &right.to_value(),
+                stored.to_value().to_string().as_bytes(),
+                detail,
+            )?,
+            None => self.question(right, task.as_ref(), detail).judge(&Ok(Reading::of(stored.clone()))),
+        };
+        Ok((result.verdict != Verdict::Accepted).then_some(CaseResult { hint: None, ..result }))
+    }
+
+    fn question<'q>(&self, expected: &'q Answer, task: Option<&'q Task>, detail: Detail) -> Question<'q> {
+        let puzzle = self.problem.solver().zip(task).map(|(spec, task)| (spec.goal, &task.puzzle));
+        Question { expected, compare: self.problem.compare, puzzle, few: detail.few() }
     }
 
     fn stored(&self) -> Option<&Answer> {

@@ -27,6 +27,7 @@ pub fn scored_report<E>(
     counts: impl Fn(&Group) -> bool,
     mut judge_group: impl FnMut(usize) -> Result<Vec<CaseResult>, E>,
 ) -> Result<ProblemReport, E> {
+    let mut is_unfinished = false;
     let mut passed_groups = vec![true; problem.groups.len()];
     let (mut groups, mut cases, mut shares) = (Vec::new(), Vec::new(), Vec::new());
     for (position, group) in problem.groups.iter().enumerate().filter(|(_, group)| counts(group)) {
@@ -38,6 +39,7 @@ pub fn scored_report<E>(
                 vec![CaseResult::with_message(Verdict::Skipped, reason); members.len()]
             }
         };
+        is_unfinished |= members.is_empty() && group.points > Points::ZERO;
         let passed = results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
         passed_groups[position] = passed == members.len();
         let earning = if group.scoring == Scoring::All && passed < members.len() { 0 } else { passed };
@@ -55,7 +57,12 @@ pub fn scored_report<E>(
         cases.extend(members.iter().zip(results).map(|(case, result)| labelled(problem, case, result, detail)));
     }
     let max_score = Some(groups.iter().map(|group| group.max_score).sum());
-    let report = report(problem, groups, cases);
+    let mut report = report(problem, groups, cases);
+    if is_unfinished {
+        report.verdict = Verdict::JudgeError;
+        report.message =
+            Some(format!("a group of {} has points but no case to earn them; `judge verify` names it", problem.id));
+    }
     Ok(ProblemReport {
         score: (report.verdict != Verdict::JudgeError).then(|| Points::earned(shares)),
         max_score,

@@ -131,6 +131,10 @@ impl Problem {
         if let Reference::Solver(spec) = &self.reference { Some(spec) } else { None }
     }
 
+    pub fn max_score(&self) -> Points {
+        self.groups.iter().map(|group| group.points).sum()
+    }
+
     pub fn is_hidden(&self, case: &Case) -> bool {
         self.groups[case.group].hidden
     }

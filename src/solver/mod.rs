@@ -4,8 +4,12 @@ mod construct;
 mod pieces;
 mod rows;
 mod trace;
+mod vector;
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use rayon::prelude::*;
 
 use crate::board::{Boards, MAX_ROW_LENGTH, Puzzle, Row};
 use crate::model::{Answer, Goal, SolverSpec, Value};
@@ -16,6 +20,10 @@ pub use trace::{Event, Step, Trace, View};
 const MAX_SEARCH_SIZE: usize = 20;
 /// A listing that is held in memory has at most this many squares: no output within the size limit could match more.
 const MAX_LISTED_SQUARES: usize = 256 << 20;
+
+/// Up to here a count is over before other threads could start.
+const MAX_SIZE_FOR_ONE_THREAD: usize = 12;
+const JOBS_IN_A_STRIDE: usize = 16;
 
 /// Told the fraction of a long search that is done.
 pub type Progress<'a> = &'a (dyn Fn(f64) + Sync);
@@ -94,8 +102,24 @@ impl<'a> Task<'a> {
 }
 
 /// The number of solutions with one piece in each row.
-pub fn count(puzzle: &Puzzle, progress: Progress) -> u64 {
-    count_where(puzzle, |_| true, progress)
+fn count(puzzle: &Puzzle, progress: Progress) -> u64 {
+    if !puzzle.rules.are_plain_queens() || !vector::SIZES.contains(&puzzle.size) {
+        return count_where(puzzle, |_| true, progress);
+    }
+    let jobs = vector::jobs(&puzzle.open_columns());
+    if puzzle.size <= MAX_SIZE_FOR_ONE_THREAD {
+        let mut counter = vector::Counter::new();
+        return jobs.iter().map(|job| counter.count(job)).sum();
+    }
+    // Jobs are dealt out in strides, so that those done so far are a fair sample of the time left.
+    let strides = jobs.len().div_ceil(JOBS_IN_A_STRIDE).max(jobs.len().min(64));
+    let done = AtomicUsize::new(1);
+    let count_stride = |counter: &mut vector::Counter, first| {
+        let count: u64 = jobs.iter().skip(first).step_by(strides).map(|job| counter.count(job)).sum();
+        progress(done.fetch_add(1, Ordering::Relaxed) as f64 / strides as f64);
+        count
+    };
+    (0..strides).into_par_iter().map_init(vector::Counter::new, count_stride).sum()
 }
 
 fn count_where(puzzle: &Puzzle, counts: impl Fn(&[u8]) -> bool + Sync, progress: Progress) -> u64 {

@@ -70,7 +70,8 @@ fn round_trips(language: &str) {
             &definition,
             &("[[group]]\nname = 'g'\n".to_owned() + &values.iter().enumerate().map(case).collect::<String>()),
         );
-        let file = desk.judge(&format!("start p --lang {language} --json")).json()["file"].as_str().unwrap().to_owned();
+        let file =
+            desk.judge(&format!("start p --lang {language} --json")).json()["files"][0].as_str().unwrap().to_owned();
         let edit = |source: String, [find, replace]: &[String; 2]| {
             Regex::new(find).unwrap().replace_all(&source, replace).into_owned()
         };

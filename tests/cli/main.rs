@@ -1,5 +1,7 @@
 //! Tests of the real binary. They share one test program, so that it is linked once.
 
+#[cfg(confinable)]
+mod authoring;
 mod catalogue;
 mod diffs;
 #[cfg(confinable)]
@@ -9,6 +11,8 @@ mod guards;
 mod hints;
 #[cfg(confinable)]
 mod languages;
+#[cfg(confinable)]
+mod learning;
 mod oracle;
 mod reading;
 #[cfg(confinable)]
@@ -16,3 +20,4 @@ mod running;
 mod scoring;
 mod solving;
 mod support;
+mod variants;

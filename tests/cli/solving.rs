@@ -4,10 +4,10 @@ use std::process::Stdio;
 use proptest::prelude::*;
 
 use crate::oracle;
-use crate::support::{Desk, check, check_queens, seeded};
+use crate::support::{Desk, Outcome, check, check_queens, seeded};
 
 /// OEIS A000170, from n = 1.
-const QUEENS: [u64; 12] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200];
+const QUEENS: [u64; 16] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512];
 
 /// Square boards in which about one square in `rarity` is `symbol`.
 pub fn boards(sizes: std::ops::RangeInclusive<usize>, symbol: char, rarity: u32) -> impl Strategy<Value = Vec<String>> {
@@ -52,6 +52,22 @@ fn a_huge_listing_streams_and_a_closed_pipe_is_no_error() {
     assert_eq!(&first_row, b"Q..................");
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    /// A level that this CPU lacks falls back to the best one. Rooks that also move as bishops take the plain search.
+    #[test]
+    fn every_simd_level_agrees_with_the_plain_search(board in boards(9..=14, '#', 5)) {
+        let definition = "title = 'P'\nfunction = 'f'\nreturns = 'long'\n[[inputs]]\nname = 'board'\ntype = 'string[]'\n[reference]\ngoal = 'count'\nmoves = ['rook', 'bishop']";
+        let desk = Desk::with_problem(definition, "[[group]]\nname = 'g'\n[[case]]\nid = 'c'\ngroup = 'g'\ninput = { board = ['.'] }");
+        let plain = desk.judge(&format!("solve p -i board={}", board.join(","))).json();
+        for (level, jobs) in ["avx512", "avx2", "sse4.2", "sse2"].into_iter().flat_map(|level| [(level, 1), (level, 3)]) {
+            let mut command = desk.command(&format!("solve blocked-queens --root builtin -j {jobs} -i board={}", board.join(",")));
+            prop_assert_eq!(&Outcome::of(command.env("JUDGE_SIMD", level)).json(), &plain, "{} with {} threads", level, jobs);
+        }
+    }
 }
 
 proptest! {

@@ -115,7 +115,8 @@ impl Desk {
 pub fn skip(reason: &str) {
     assert!(std::env::var_os("JUDGE_TEST_NO_SKIP").is_none(), "a test would be skipped: {reason}");
     // Written to the stream itself, which the test harness does not hold back.
-    writeln!(std::io::stderr(), "skipped {}: {reason}", std::thread::current().name().unwrap_or("a test")).unwrap();
+    let line = format!("skipped {}: {reason}\n", std::thread::current().name().unwrap_or("a test"));
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 /// Whether solutions in `language` can run in the sandbox here; if not, the test is skipped.

@@ -11,5 +11,5 @@ mod trace;
 
 pub use faults::error;
 pub use page::Page;
-pub use results::score_text;
+pub use results::{badge, score_text};
 pub use statement::statement;

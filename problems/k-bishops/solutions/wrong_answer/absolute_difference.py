@@ -1,0 +1,26 @@
+# Names a diagonal by abs(row - col), which gives two diagonals one name.
+from functools import lru_cache
+
+
+def countPlacements(board, k):
+    n = len(board)
+    crossings = [[] for _ in range(2 * n - 1)]
+    for row in range(n):
+        for col in range(n):
+            if board[row][col] == ".":
+                crossings[row + col].append(abs(row - col))
+
+    @lru_cache(maxsize=None)
+    def count(diagonal, taken, left):
+        if left == 0:
+            return 1
+        if diagonal >= len(crossings):
+            return 0
+        total = count(diagonal + 2, taken, left)
+        for crossing in crossings[diagonal]:
+            if crossing not in taken:
+                total += count(diagonal + 2, taken | {crossing}, left - 1)
+        return total
+
+    none = frozenset()
+    return sum(count(0, none, light) * count(1, none, k - light) for light in range(k + 1))

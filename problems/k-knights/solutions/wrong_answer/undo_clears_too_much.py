@@ -1,0 +1,28 @@
+# Marks squares as attacked or not, so lifting one knight frees squares that another still attacks.
+JUMPS = [(1, -2), (1, 2), (2, -1), (2, 1)]
+
+
+def countPlacements(board, k):
+    n = len(board)
+    free = [(row, col) for row in range(n) for col in range(n) if board[row][col] == "."]
+    index = {square: i for i, square in enumerate(free)}
+    targets = [[index[row + dr, col + dc] for dr, dc in JUMPS if (row + dr, col + dc) in index] for row, col in free]
+    attackers = [0] * len(free)
+
+    def count(start, left):
+        if left == 0:
+            return 1
+        if left == 1:
+            return attackers[start:].count(0)
+        total = 0
+        for i in range(start, len(free) - left + 1):
+            if attackers[i] > 0:
+                continue
+            for target in targets[i]:
+                attackers[target] = 1
+            total += count(i + 1, left - 1)
+            for target in targets[i]:
+                attackers[target] = 0
+        return total
+
+    return count(0, k)

@@ -1,0 +1,11 @@
+# Checks the diagonals in one direction only.
+def isValidBoard(board):
+    n = len(board)
+    queens = [(row, col) for row in range(n) for col in range(n) if board[row][col] == "Q"]
+    if len(queens) != n:
+        return False
+
+    rows = {row for row, col in queens}
+    columns = {col for row, col in queens}
+    diagonals = {row - col for row, col in queens}
+    return all(len(lines) == n for lines in (rows, columns, diagonals))

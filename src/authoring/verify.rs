@@ -1,0 +1,241 @@
+//! Checks that a problem's files, cases and example solutions agree with each other.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::{Editing, layout};
+use crate::catalog::{self, Catalog};
+use crate::error::{Error, Result};
+use crate::execution::{Runner, Source};
+use crate::grading::{self, Detail, Examiner, Keys, RunOptions, Solution, Target, parallel};
+use crate::language::Language;
+use crate::model::{Case, CaseResult, Points, Problem, ProblemReport, Reference, Scoring, Value, Verdict};
+use crate::text;
+
+/// An accepted solution may use this share of the time limit, so that a slower machine does not fail it.
+pub const TIME_SHARE: f64 = 0.5;
+/// A constant answer that earns this share of the points draws a warning.
+const CONSTANT_SHARE: f64 = 0.4;
+const STAFF: Detail = Detail { all: false, reveal: true };
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Severity {
+    Warning,
+    Fault,
+    DoesNotLoad,
+    /// The judge could not check this.
+    Unchecked,
+}
+
+#[derive(Serialize)]
+pub struct Finding {
+    pub severity: Severity,
+    pub message: String,
+    /// The case that shows it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub case: Option<CaseResult>,
+}
+
+impl Finding {
+    pub fn new(severity: Severity, message: impl Into<String>) -> Finding {
+        Finding { severity, message: message.into(), case: None }
+    }
+}
+
+/// Everything that is wrong with a problem that loads.
+pub fn verify(catalog: &Catalog, examiner: &Examiner, jobs: usize) -> Result<Vec<Finding>> {
+    let (problem, keys) = (examiner.problem, examiner.keys());
+    let mut findings = file_findings(catalog, problem)?;
+    let mut answers: Vec<Finding> =
+        parallel::map(&problem.cases, jobs, |case| answer_finding(&keys, case)).into_iter().flatten().collect();
+    answers.dedup_by(|a, b| a.message == b.message);
+    findings.extend(answers);
+    findings.extend(constant_answer(&keys));
+    let mut solutions = Vec::new();
+    for folder in catalog.names_in(&format!("problems/{}/solutions", problem.id))? {
+        match (serde_json::from_value::<Verdict>(folder.as_str().into()), catalog.solutions(&problem.id, &folder)?) {
+            (Ok(verdict), files) => solutions.extend(files.into_iter().map(|file| (verdict, file))),
+            (Err(_), files) if files.is_empty() => {}
+            _ => findings.push(Finding::new(
+                Severity::Fault,
+                text::unknown("folder of solutions", &folder, ["accepted", "wrong_answer", "time_limit"]),
+            )),
+        }
+    }
+    let check = |(due, file): &(Verdict, _)| {
+        let crate::model::ProgramFile { path, text } = file;
+        Source::new(path, text.clone())
+            .and_then(|source| solution_finding(&keys, &source, *due))
+            .unwrap_or_else(|error| Some(failed(path, &error)))
+    };
+    findings.extend(parallel::map(&solutions, jobs, check).into_iter().flatten());
+    findings.extend(starter_finding(&keys));
+    Ok(findings)
+}
+
+fn failed(what: &str, error: &Error) -> Finding {
+    Finding::new(
+        if matches!(error, Error::Judge(_)) { Severity::Unchecked } else { Severity::Fault },
+        format!("{what}: {error}"),
+    )
+}
+
+fn file_findings(catalog: &Catalog, problem: &Problem) -> Result<Vec<Finding>> {
+    let mut findings = Vec::new();
+    for (_, group) in problem.groups.iter().enumerate().filter(|(position, _)| problem.cases_in(*position).is_empty()) {
+        findings.push(Finding::new(
+            Severity::Fault,
+            format!("the group `{}` has no case; add one with --group", group.name),
+        ));
+    }
+    if catalog.problem_text(&problem.id, "statement.md")?.is_none_or(|text| text.trim().is_empty()) {
+        findings.push(Finding::new(
+            Severity::Warning,
+            "there is no statement.md, so learners see only the signature and examples",
+        ));
+    }
+    findings.extend(catalog.editorial(&problem.id).err().map(|error| failed("editorial.md", &error)));
+    let mut first_with = HashMap::new();
+    for case in &problem.cases {
+        let first = *first_with.entry(&case.input).or_insert(&case.id);
+        if *first != case.id {
+            findings.push(Finding::new(
+                Severity::Warning,
+                format!("the cases `{first}` and `{}` have the same input", case.id),
+            ));
+        }
+    }
+    Ok(findings)
+}
+
+fn answer_finding(keys: &Keys, case: &Case) -> Option<Finding> {
+    match keys.of(case).disagreement(STAFF) {
+        Err(error) => Some(failed("the right answers", &error)),
+        Ok(difference) => {
+            let problem = keys.examiner.problem;
+            let message = format!(
+                "the answer stored for `{}` is not the reference's; `judge verify --update` rewrites it",
+                case.id
+            );
+            let case = grading::single_case_report(problem, &Target::Stored(case), difference?).cases.pop();
+            Some(Finding { case, ..Finding::new(Severity::Fault, message) })
+        }
+    }
+}
+
+/// `requires` is left out of the sum, as anyone can copy the answers to the examples.
+fn constant_answer(keys: &Keys) -> Option<Finding> {
+    let problem = keys.examiner.problem;
+    let mut right_in: HashMap<Value, HashMap<usize, usize>> = HashMap::new();
+    for case in &problem.cases {
+        *right_in
+            .entry(keys.of(case).expected(&|_| {}).ok()?.to_value())
+            .or_default()
+            .entry(case.group)
+            .or_default() += 1;
+    }
+    let earned = |by_group: &HashMap<usize, usize>| {
+        Points::earned(by_group.iter().map(|(&position, &right)| {
+            let (group, cases) = (&problem.groups[position], problem.cases_in(position).len());
+            (group.points, if group.scoring == Scoring::All && right < cases { 0 } else { right }, cases)
+        }))
+    };
+    let (points, answer) = right_in.iter().map(|(answer, by_group)| (earned(by_group), answer)).max()?;
+    let message = format!(
+        "always answering {} is right on cases worth {points} of {} points",
+        text::clip(&answer.to_string(), 40),
+        problem.max_score()
+    );
+    (points > Points::ZERO && points.as_f64() >= CONSTANT_SHARE * problem.max_score().as_f64())
+        .then(|| Finding::new(Severity::Warning, message))
+}
+
+fn run(keys: &Keys, source: &Source) -> Result<ProblemReport> {
+    let options = RunOptions { detail: STAFF, jobs: 1, stop_at_failure: true };
+    Ok(Solution::build(keys.examiner, source, None)?.score(keys, options, &|_| {}))
+}
+
+fn solution_finding(keys: &Keys, source: &Source, due: Verdict) -> Result<Option<Finding>> {
+    let report = run(keys, source)?;
+    if report.verdict == Verdict::JudgeError {
+        // The fault in the problem that caused it is reported where the answers are checked.
+        return Ok(Some(Finding::new(
+            Severity::Warning,
+            format!("{} could not be judged: {}", source.name, report.cause()),
+        )));
+    }
+    if report.verdict != due {
+        let log = report.message.as_ref().map(|log| format!("\n{log}")).unwrap_or_default();
+        let message =
+            format!("{} gets `{}`, but its folder says `{}`{log}", source.name, report.verdict.words(), due.words());
+        return Ok(Some(Finding { case: report.explained_case().cloned(), ..Finding::new(Severity::Fault, message) }));
+    }
+    let limit = report.submission.as_ref().map_or(f64::MAX, |submission| submission.time_limit);
+    let slow = report.cases.iter().find(|case| due == Verdict::Accepted && case.time > Some(TIME_SHARE * limit));
+    Ok(slow.map(|case| {
+        let time = case.time.unwrap_or_default();
+        let advice = "raise [limits] time, or make the case smaller";
+        Finding::new(
+            Severity::Fault,
+            format!("{} needs {time:.2} s of its {limit} s on `{}`, over half; {advice}", source.name, case.id),
+        )
+    }))
+}
+
+/// Tried in the first language that is installed, beginning with those that need no compiling.
+fn starter_finding(keys: &Keys) -> Option<Finding> {
+    let mut languages: Vec<&Language> = Language::all().collect();
+    languages.sort_by(|a, b| b.time_factor.total_cmp(&a.time_factor));
+    let try_in = |language: &'static Language| {
+        let text = language.starter(&keys.examiner.problem.signature());
+        run(keys, &Source { name: language.file_name("starter"), text, language }).ok()
+    };
+    match languages.into_iter().find_map(try_in) {
+        None => Some(Finding::new(Severity::Warning, "the starter was not tried, as no language can run here")),
+        Some(report) if report.verdict == Verdict::Accepted => Some(Finding::new(
+            Severity::Fault,
+            "the untouched starter passes every case; add one whose answer is not empty or zero",
+        )),
+        Some(report) => {
+            report.message.map(|log| Finding::new(Severity::Fault, format!("the starter does not build:\n{log}")))
+        }
+    }
+}
+
+/// Runs each accepted solution on one case.
+pub(super) fn time_accepted(catalog: &Catalog, examiner: &Examiner, case: &Case) -> Result<Vec<ProblemReport>> {
+    let key = examiner.key(Target::Stored(case));
+    let time = |file: crate::model::ProgramFile| {
+        let solution = Solution::build(examiner, &Source::new(&file.path, file.text).ok()?, None).ok()?;
+        Some(solution.try_case(&key, STAFF))
+    };
+    Ok(catalog.solutions(&examiner.problem.id, "accepted")?.into_iter().filter_map(time).collect())
+}
+
+/// Rewrites the stored answers that are not the reference's, and returns how each differed.
+pub fn update_answers(catalog: &Catalog, id: &str, runner: &Runner) -> Result<Vec<CaseResult>> {
+    let editing = Editing::start(catalog, id)?;
+    let problem = catalog.problem(id)?;
+    let examiner = Examiner::new(&problem, runner);
+    let mut file = editing.open(&catalog::cases_path(id))?;
+    let mut document = layout::parse(&file.text)?;
+    let by_id: HashMap<&str, &Case> = problem.cases.iter().map(|case| (case.id.as_str(), case)).collect();
+    let mut changed = Vec::new();
+    for table in
+        layout::tables(&mut document, "case").into_iter().filter(|_| !matches!(problem.reference, Reference::Stored))
+    {
+        let Some(case) = table.get("id").and_then(|id| by_id.get(id.as_str()?)) else { continue };
+        let key = examiner.key(Target::Stored(case));
+        if let Some(difference) = key.disagreement(STAFF)? {
+            layout::change(table, "expected", &key.computed(&|_| {})?.to_value());
+            changed.extend(grading::single_case_report(&problem, &key.target, difference).cases);
+        }
+    }
+    if !changed.is_empty() {
+        file.text = document.to_string();
+        file.save()?;
+    }
+    Ok(changed)
+}

@@ -1,0 +1,40 @@
+//! The files beside a problem's definition: prose, and example solutions.
+
+use super::Catalog;
+use crate::error::{Error, Result};
+use crate::model::ProgramFile;
+use crate::text;
+
+impl Catalog {
+    /// A file inside a problem's folder, such as `statement.md`, if it is there. Line ends become line feeds.
+    pub(crate) fn problem_text(&self, id: &str, file: &str) -> Result<Option<String>> {
+        let is_inside = file.split('/').all(|part| !matches!(part, "" | "..") && !part.contains([':', '\\']));
+        let bytes = if is_inside { self.bytes(&format!("problems/{id}/{file}"))? } else { None };
+        Ok(bytes.map(|bytes| text::decode(&bytes).replace("\r\n", "\n")))
+    }
+
+    /// The files in one folder of `solutions/`, sorted by name.
+    pub(crate) fn solutions(&self, id: &str, folder: &str) -> Result<Vec<ProgramFile>> {
+        let read = |name: String| {
+            let path = format!("solutions/{folder}/{name}");
+            self.problem_text(id, &path).map(|text| Some(ProgramFile { path, text: text? })).transpose()
+        };
+        self.names_in(&format!("problems/{id}/solutions/{folder}"))?.into_iter().filter_map(read).collect()
+    }
+
+    /// The editorial, with each line `{{solutions/FOLDER/FILE}}` replaced by that file, so that all its code is verified.
+    pub(crate) fn editorial(&self, id: &str) -> Result<Option<String>> {
+        let expand = |line: &str| {
+            let Some(path) = line.trim().strip_prefix("{{").and_then(|rest| rest.strip_suffix("}}")).map(str::trim)
+            else {
+                return Ok(format!("{line}\n"));
+            };
+            let code = self.problem_text(id, path)?.filter(|_| path.starts_with("solutions/"));
+            let code = code.ok_or_else(|| {
+                Error::Usage(format!("the editorial of {id} shows {path}, which is not among its solutions"))
+            })?;
+            Ok(format!("`````{}\n{}\n`````\n", path.rsplit('.').next().unwrap_or_default(), code.trim_end()))
+        };
+        self.problem_text(id, "editorial.md")?.map(|text| text.lines().map(expand).collect()).transpose()
+    }
+}

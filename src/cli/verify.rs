@@ -1,0 +1,122 @@
+use clap::Args;
+use colored::Colorize;
+use serde::Serialize;
+
+use super::{Exit, Global, console};
+use crate::authoring::{self, Finding, Severity};
+use crate::catalog::Catalog;
+use crate::error::{Error, Result};
+use crate::execution::Runner;
+use crate::grading::Examiner;
+use crate::model::CaseResult;
+use crate::report::terminal::{self, Page};
+use crate::text::{counted, visible_line};
+
+/// Check problems, their cases and their example solutions
+#[derive(Args)]
+#[command(after_help = "Example:\n  judge verify n-queens")]
+pub struct Verify {
+    /// The problems to check [default: all]
+    problems: Vec<String>,
+    /// First rewrite the stored answers that differ from the reference's
+    #[arg(long)]
+    update: bool,
+}
+
+#[derive(Default, Serialize)]
+struct Verified {
+    problem: String,
+    cases: usize,
+    /// How each rewritten answer differed from the new one.
+    updated: Vec<CaseResult>,
+    findings: Vec<Finding>,
+    #[serde(skip)]
+    error: Option<Error>,
+}
+
+impl Verify {
+    pub(super) fn run(self, global: &Global) -> Result<Exit> {
+        let (catalog, runner) = (global.catalog()?, global.runner()?);
+        let ids = if self.problems.is_empty() { catalog.ids_with_strays()? } else { self.problems.clone() };
+        let mut all = Vec::new();
+        for id in ids {
+            let mut verified = Verified { problem: id, ..Verified::default() };
+            if let Err(error) = self.check(&catalog, &runner, &mut verified, global) {
+                let severity =
+                    if matches!(error, Error::Judge(_)) { Severity::Unchecked } else { Severity::DoesNotLoad };
+                verified.findings.push(Finding::new(severity, error.to_string()));
+                verified.error = Some(error);
+            }
+            if !global.json {
+                draw(&verified)?;
+            }
+            all.push(verified);
+        }
+        let severities = || all.iter().flat_map(|verified| &verified.findings).map(|finding| finding.severity);
+        if global.json {
+            console::print_json(&all)?;
+        } else {
+            let warnings = severities().filter(|&severity| severity == Severity::Warning).count();
+            let counts = [
+                (all.len(), "problem"),
+                (all.iter().map(|verified| verified.cases).sum(), "case"),
+                (severities().count() - warnings, "fault"),
+                (warnings, "warning"),
+            ];
+            let mut page = console::page();
+            page.section(&counts.map(|(count, noun)| counted(count, noun)).join(", "));
+            console::print(page)?;
+        }
+        Ok(match severities().max() {
+            None | Some(Severity::Warning) => Exit::Done,
+            Some(Severity::Fault) => Exit::NotAccepted,
+            Some(Severity::DoesNotLoad) => Exit::BadCall,
+            Some(Severity::Unchecked) => Exit::CouldNotJudge,
+        })
+    }
+
+    fn check(&self, catalog: &Catalog, runner: &Runner, verified: &mut Verified, global: &Global) -> Result<()> {
+        if self.update {
+            verified.updated = authoring::update_answers(catalog, &verified.problem, runner)?;
+        }
+        let problem = catalog.problem(&verified.problem)?;
+        verified.cases = problem.cases.len();
+        verified.findings = authoring::verify(catalog, &Examiner::new(&problem, runner), global.jobs())?;
+        Ok(())
+    }
+}
+
+fn draw(verified: &Verified) -> Result<()> {
+    let mut page = console::page();
+    let is_sound = verified.findings.iter().all(|finding| finding.severity == Severity::Warning);
+    let name = visible_line(&verified.problem);
+    page.labelled(
+        0,
+        if is_sound { format!("✓ {name}").green() } else { format!("✗ {name}").red() },
+        &format!(" {}", counted(verified.cases, "case")),
+    );
+    for case in &verified.updated {
+        page.labelled(2, "updated:".cyan(), &format!("the answer of `{}`; what was stored is shown as yours", case.id));
+        details(&mut page, case);
+    }
+    for finding in verified.findings.iter().filter(|_| verified.error.is_none()) {
+        let (first, rest) = finding.message.split_once('\n').unwrap_or((&finding.message, ""));
+        page.labelled(
+            2,
+            if finding.severity == Severity::Warning { "warning:".yellow() } else { "fault:".red() },
+            first,
+        );
+        page.verbatim(4, rest);
+        finding.case.iter().for_each(|case| details(&mut page, case));
+    }
+    console::print(page)?;
+    verified.error.iter().for_each(|error| console::eprint(&terminal::error(error)));
+    Ok(())
+}
+
+fn details(page: &mut Page, case: &CaseResult) {
+    page.say(4, &format!("case {}: {}", case.id, case.message.as_deref().unwrap_or_default()));
+    case.mismatch.iter().for_each(|mismatch| page.mismatch(mismatch));
+    page.verbatim(4, case.errors.as_deref().unwrap_or_default());
+    page.gap();
+}
