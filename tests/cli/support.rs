@@ -88,8 +88,23 @@ impl Desk {
 
     /// `words` are split at spaces.
     pub fn process(&self, words: &str) -> std::process::Command {
-        let mut command = std::process::Command::new(JUDGE);
-        command.args(words.split_whitespace()).current_dir(self.0.path());
+        let mut command = self.program(JUDGE);
+        command.args(words.split_whitespace());
+        command
+    }
+
+    /// Runs a line of shell, with `judge` on its PATH.
+    pub fn shell(&self, line: &str) -> Outcome {
+        let inherited = std::env::var_os("PATH").unwrap_or_default();
+        let path = std::env::join_paths(
+            Path::new(JUDGE).parent().map(PathBuf::from).into_iter().chain(std::env::split_paths(&inherited)),
+        );
+        Outcome::of(Command::from_std(self.program("sh")).args(["-c", line]).env("PATH", path.unwrap()))
+    }
+
+    fn program(&self, program: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(program);
+        command.current_dir(self.0.path());
         for name in ["CI", "GITHUB_ACTIONS", "JUDGE_ROOT", "JUDGE_NO_SANDBOX", "NO_COLOR", "CLICOLOR_FORCE", "COLUMNS"]
         {
             command.env_remove(name);
