@@ -22,9 +22,11 @@ pub enum Error {
 /// A mistake at one place in a problem's files.
 #[derive(Clone, Debug)]
 pub struct Fault {
+    /// The file.
     pub path: String,
-    pub text: Arc<str>,
-    pub span: Range<usize>,
+    pub(crate) text: Arc<str>,
+    pub(crate) span: Range<usize>,
+    /// What is wrong there.
     pub message: String,
 }
 

@@ -72,6 +72,11 @@ pub fn read(text: &str, size: usize, origin: Origin) -> Result<Reading, Unreadab
 impl<'a> Reader<'a> {
     /// Reads to the end of a line, or of the first brackets that open on it.
     fn line(&mut self, lexer: &mut Lexer<'a>) -> Result<(), String> {
+        // Nearly all of a large output is plain rows, which need no lexer.
+        while let Some((row, length)) = plain_row(lexer.remainder(), self.size, b'\n') {
+            self.add_row(row)?;
+            lexer.bump(length);
+        }
         let mut is_blank = lexer.slice().is_empty() || lexer.slice().ends_with(['\n', '\r']);
         let (prose, data) = split_prose(lexer.remainder());
         lexer.bump(prose.len());
@@ -92,6 +97,12 @@ impl<'a> Reader<'a> {
                     Some(row) => self.add_row(row)?,
                     None => return Err(not_a_row(token, lexer)),
                 },
+            }
+            while !self.open.is_empty()
+                && let Some((row, length)) = quoted_row(lexer.remainder(), self.size)
+            {
+                self.add_row(row)?;
+                lexer.bump(length);
             }
             is_blank = false;
             if token == Token::Close && self.open.is_empty() {
@@ -298,6 +309,18 @@ fn split_prose(text: &str) -> (&str, Option<Token>) {
         }
     }
     (&text[..end], data)
+}
+
+/// A row of the right size and then `end`, with the bytes that they take.
+fn plain_row(text: &str, size: usize, end: u8) -> Option<(Row, usize)> {
+    let row = text.get(..size).filter(|_| size > 1 && text.as_bytes().get(size) == Some(&end))?;
+    Some((Row::parse(row)?, size + 1))
+}
+
+fn quoted_row(text: &str, size: usize) -> Option<(Row, usize)> {
+    let (start, quote) = text.bytes().enumerate().take(3).find(|(_, byte)| !matches!(byte, b',' | b' '))?;
+    let inside = text.get(start + 1..).filter(|_| matches!(quote, b'"' | b'\''))?;
+    plain_row(inside, size, quote).map(|(row, length)| (row, start + 1 + length))
 }
 
 /// A row such as `". Q . ."`.

@@ -36,12 +36,23 @@ impl Row {
         if text.len() > MAX_ROW_LENGTH {
             return None;
         }
-        let (mut pieces, mut valid) = (0, true);
-        for (column, &symbol) in text.as_bytes().iter().enumerate() {
-            valid &= (symbol == b'Q') | (symbol == b'.');
-            pieces |= u32::from(symbol == b'Q') << column;
+        // Eight squares at a time. Against `.`, a `Q` differs in its seven low bits; one multiplication gathers them.
+        const ONES: u64 = u64::from_le_bytes([1; 8]);
+        let eight = |squares: [u8; 8]| {
+            let differences = u64::from_le_bytes(squares) ^ (ONES * u64::from(b'.'));
+            let queens = differences & ONES;
+            (differences == queens * u64::from(b'Q' ^ b'.'))
+                .then_some((queens.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32)
+        };
+        let bytes = text.as_bytes();
+        let mut pieces = match bytes.last_chunk() {
+            Some(last) => eight(*last)? << (bytes.len() - 8),
+            None => eight(std::array::from_fn(|column| bytes.get(column).copied().unwrap_or(b'.')))?,
+        };
+        for (index, chunk) in bytes.as_chunks().0.iter().enumerate() {
+            pieces |= eight(*chunk)? << (8 * index);
         }
-        valid.then(|| Row::new(text.len(), pieces))
+        Some(Row::new(bytes.len(), pieces))
     }
 
     pub fn length(self) -> usize {

@@ -68,7 +68,7 @@ impl Catalog {
     }
 
     /// What reports call this catalogue.
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         self.folder.as_ref().map_or("builtin".to_owned(), |folder| folder.display().to_string())
     }
 
@@ -85,7 +85,7 @@ impl Catalog {
     }
 
     /// Loads one problem with its cases, and reads no other.
-    pub fn problem(&self, id: &str) -> Result<Problem> {
+    pub(crate) fn problem(&self, id: &str) -> Result<Problem> {
         let problem = self.draft(id, None, None)?;
         if problem.cases.is_empty() {
             return Err(Error::Usage(format!(

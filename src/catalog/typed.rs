@@ -11,10 +11,10 @@ use crate::model::{NamedInput, Problem, Scalar, Type, Value};
 use crate::{files, text};
 
 /// Reads `NAME=VALUE` words into the problem's inputs, in their declared order. Bounds are the caller's to enforce.
-pub fn parse_inputs(problem: &Problem, words: &[String]) -> Result<Vec<Value>> {
+pub fn parse_inputs(problem: &Problem, words: &[impl AsRef<str>]) -> Result<Vec<Value>> {
     let mut values = vec![None; problem.inputs.len()];
     let names = || problem.inputs.iter().map(|input| input.name.as_str());
-    for word in words {
+    for word in words.iter().map(AsRef::as_ref) {
         let Some((name, typed)) = word.split_once('=') else {
             return Err(Error::Usage(format!("-i takes NAME=VALUE, not {}; {}", text::quoted(word), example(problem))));
         };

@@ -1,13 +1,16 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use clap::Args;
 use colored::Colorize;
 use serde::Serialize;
 
+use super::progress::Progress;
 use super::{Exit, Global, console};
 use crate::authoring::{self, Finding, Severity};
 use crate::catalog::Catalog;
 use crate::error::{Error, Result};
 use crate::execution::Runner;
-use crate::grading::Examiner;
+use crate::grading::{Examiner, parallel};
 use crate::model::CaseResult;
 use crate::report::terminal::{self, Page};
 use crate::text::{counted, visible_line};
@@ -38,24 +41,24 @@ impl Verify {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
         let (catalog, runner) = (global.catalog()?, global.runner()?);
         let ids = if self.problems.is_empty() { catalog.ids_with_strays()? } else { self.problems.clone() };
-        let mut all = Vec::new();
-        for id in ids {
-            let mut verified = Verified { problem: id, ..Verified::default() };
-            if let Err(error) = self.check(&catalog, &runner, &mut verified, global) {
+        let (progress, done) = (Progress::new("verifying"), AtomicUsize::new(1));
+        let all = parallel::map(&ids, global.jobs(), |id| {
+            let mut verified = Verified { problem: id.clone(), ..Verified::default() };
+            if let Err(error) = self.check(&catalog, &runner, &mut verified, global.jobs().div_ceil(ids.len())) {
                 let severity =
                     if matches!(error, Error::Judge(_)) { Severity::Unchecked } else { Severity::DoesNotLoad };
                 verified.findings.push(Finding::new(severity, error.to_string()));
                 verified.error = Some(error);
             }
-            if !global.json {
-                draw(&verified)?;
-            }
-            all.push(verified);
-        }
+            progress.set(done.fetch_add(1, Ordering::Relaxed) as f64 / ids.len() as f64);
+            verified
+        });
+        drop(progress);
         let severities = || all.iter().flat_map(|verified| &verified.findings).map(|finding| finding.severity);
         if global.json {
             console::print_json(&all)?;
         } else {
+            all.iter().try_for_each(draw)?;
             let warnings = severities().filter(|&severity| severity == Severity::Warning).count();
             let counts = [
                 (all.len(), "problem"),
@@ -75,13 +78,13 @@ impl Verify {
         })
     }
 
-    fn check(&self, catalog: &Catalog, runner: &Runner, verified: &mut Verified, global: &Global) -> Result<()> {
+    fn check(&self, catalog: &Catalog, runner: &Runner, verified: &mut Verified, jobs: usize) -> Result<()> {
         if self.update {
             verified.updated = authoring::update_answers(catalog, &verified.problem, runner)?;
         }
         let problem = catalog.problem(&verified.problem)?;
         verified.cases = problem.cases.len();
-        verified.findings = authoring::verify(catalog, &Examiner::new(&problem, runner), global.jobs())?;
+        verified.findings = authoring::verify(catalog, &Examiner::new(&problem, runner), jobs)?;
         Ok(())
     }
 }

@@ -22,6 +22,8 @@ pub enum Confinement {
     /// Use the sandbox. Where there is none, the function is told why, and says whether to go on without.
     Sandboxed(fn(&str) -> bool),
     Off,
+    /// For the library: the sandbox starts copies of the running program, which must be the judge.
+    RunNothing,
 }
 
 /// Runs code for one command of the judge. It sets nothing up until there is something to run.
@@ -58,6 +60,11 @@ impl Runner {
     fn workshop(&self) -> Result<&Workshop> {
         let open = || {
             let isolation = match (self.confinement, sandbox::available()) {
+                (Confinement::RunNothing, _) => {
+                    return Err(Error::Usage(
+                        "this needs a program to be run, which only the judge command does".to_owned(),
+                    ));
+                }
                 (Confinement::Off, _) => Isolation::None,
                 (_, Ok(isolation)) => isolation,
                 (Confinement::Sandboxed(consents), Err(reason)) if consents(&reason) => Isolation::None,

@@ -12,17 +12,28 @@ pub const FORMAT: u32 = 1;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
+    /// The answer is right.
     Accepted,
+    /// The answer was read, and is wrong.
     WrongAnswer,
+    /// No answer could be read.
     WrongFormat,
+    /// Too much CPU time or wall time.
     TimeLimit,
+    /// Too much memory.
     MemoryLimit,
+    /// Too much output.
     OutputLimit,
+    /// It crashed, or ended without an answer.
     RuntimeError,
+    /// It does not build, or is no solution to this problem.
     CompileError,
+    /// A group that it requires did not pass.
     #[default]
     Skipped,
+    /// Nothing was handed in for it.
     NotSubmitted,
+    /// The judge or the problem is at fault. There is no score.
     JudgeError,
 }
 

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use crate::board::{Boards, MAX_ROW_LENGTH, Puzzle, Row};
+use crate::board::{Boards, MAX_ROW_LENGTH, Puzzle, Row, Square};
 use crate::model::{Answer, Goal, SolverSpec, Value};
 pub use rows::RowSearch;
 pub use trace::{Event, Step, Trace, View};
@@ -77,18 +77,30 @@ impl<'a> Task<'a> {
     }
 
     fn collect(&self, progress: Progress) -> Result<Boards, String> {
-        let most = MAX_LISTED_SQUARES / self.puzzle.size.pow(2);
+        let size = self.puzzle.size;
+        // All rules are symmetric, so on a bare board the second half of the listing is the first half mirrored.
+        let is_halved = self.puzzle.is_bare();
+        let right_half = (size.div_ceil(2)..size).map(|column| Square { row: 0, column }).collect();
+        let half = is_halved.then(|| Task { puzzle: Puzzle { blocked: right_half, ..self.puzzle.clone() }, ..*self });
+        let most = MAX_LISTED_SQUARES / size.pow(2) / if is_halved { 2 } else { 1 };
         let mut boards = Boards::default();
-        let listed = self.list(progress, |board| {
+        let listed = half.as_ref().unwrap_or(self).list(progress, |board| {
             boards.push(board);
             if boards.len() > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        match listed {
-            ControlFlow::Continue(()) => Ok(boards),
-            ControlFlow::Break(()) => {
-                Err("the answer is too long to judge: printed, it passes 256 MiB; use a smaller board".to_owned())
+        if listed.is_break() {
+            return Err("the answer is too long to judge: printed, it passes 256 MiB; use a smaller board".to_owned());
+        }
+        let mut mirrored = Vec::new();
+        for index in (0..boards.len()).rev().filter(|_| is_halved) {
+            mirrored.clear();
+            mirrored.extend(boards.get(index).iter().map(|row| row.mirrored()));
+            // A board that starts in the middle column has its image in the first half already.
+            if mirrored[0].pieces() >> size.div_ceil(2) != 0 {
+                boards.push(&mirrored);
             }
         }
+        Ok(boards)
     }
 
     fn max_sum(&self, progress: Progress) -> Option<i64> {

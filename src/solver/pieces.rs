@@ -35,11 +35,11 @@ pub fn count(puzzle: &Puzzle, pieces: i64) -> u64 {
 
 impl Search {
     fn count(&mut self, open: u128, pieces: u32) -> u64 {
-        match pieces {
-            0 => return 1,
-            1 => return open.count_ones().into(),
-            REMEMBER_FROM.. if let Some(&known) = self.known.get(&(open, pieces)) => return known,
-            _ => {}
+        if pieces <= 1 {
+            return if pieces == 0 { 1 } else { open.count_ones().into() };
+        }
+        if pieces >= REMEMBER_FROM && let Some(&known) = self.known.get(&(open, pieces)) {
+            return known;
         }
         let (mut total, mut rest) = (0, open);
         for _ in pieces..=open.count_ones() {

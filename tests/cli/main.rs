@@ -5,6 +5,8 @@ mod authoring;
 mod catalogue;
 mod diffs;
 #[cfg(confinable)]
+mod docs;
+#[cfg(confinable)]
 mod grading;
 #[cfg(confinable)]
 mod guards;

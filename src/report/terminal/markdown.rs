@@ -30,7 +30,7 @@ impl Page {
 impl Writer {
     fn event(&mut self, page: &mut Page, event: Event) {
         match event {
-            Event::Text(text) if let Some(code) = &mut self.code => code.push_str(&text),
+            Event::Text(text) if self.code.is_some() => self.code.get_or_insert_default().push_str(&text),
             Event::Text(text) | Event::Code(text) if self.table.is_some() => self.words += &text,
             Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => self.add(&text, |word| word.normal()),
             Event::Code(text) => self.add(&text, |word| word.cyan()),
