@@ -28,6 +28,7 @@ mod language;
 mod model;
 mod report;
 mod sandbox;
+mod services;
 mod solver;
 mod text;
 

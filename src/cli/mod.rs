@@ -3,6 +3,7 @@
 mod add;
 mod cases;
 mod check;
+mod ci;
 mod completions;
 mod consent;
 mod console;
@@ -90,6 +91,7 @@ commands! {
     schema::Schema,
     grade::Grade,
     merge::Merge,
+    ci::Ci,
     doctor::Doctor,
     completions::Completions,
 }

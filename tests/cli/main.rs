@@ -20,6 +20,8 @@ mod reading;
 #[cfg(confinable)]
 mod running;
 mod scoring;
+#[cfg(confinable)]
+mod services;
 mod solving;
 mod support;
 mod variants;
