@@ -52,9 +52,20 @@ pub fn repository(
             (File::plain(path, GITLAB_JOB), Host { name: "the job's Debian 13 image", glibc: 41 })
         }
     };
+    if let Some(top) = enclosing_repository() {
+        next =
+            format!("jobs are read only at a repository's top: make this folder one, or run this in {top} with --root");
+    }
     let mut files = vec![job, File::program(format!("{FOLDER}/grade-changes"), script)];
     files.extend(assignment.tools(FOLDER, languages, Some(host))?);
     Ok(Setup { files, next })
+}
+
+/// The top of the repository that the current folder lies below, if it is not a top itself.
+fn enclosing_repository() -> Option<String> {
+    let here = std::env::current_dir().ok()?;
+    let top = here.ancestors().find(|folder| folder.join(".git").exists())?;
+    (top != here).then(|| top.display().to_string())
 }
 
 /// `path` as git spells it, in a repository whose top is the current folder.

@@ -240,6 +240,14 @@ fn nothing_is_overwritten() {
 }
 
 #[test]
+fn a_course_below_the_top_of_its_repository_is_told_so() {
+    let desk = Desk::new();
+    desk.write(".git/HEAD", "");
+    desk.judge("init course --with n-queens").exits(0);
+    Outcome::of(desk.command("ci github --git address").current_dir(desk.path("course"))).exits(0).says("with --root");
+}
+
+#[test]
 fn what_could_not_work_is_refused() {
     Desk::new().judge("ci github").exits(2).says("--problem");
     let desk = Desk::with_problem(PROBLEM, CASES);
