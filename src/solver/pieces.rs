@@ -38,7 +38,9 @@ impl Search {
         if pieces <= 1 {
             return if pieces == 0 { 1 } else { open.count_ones().into() };
         }
-        if pieces >= REMEMBER_FROM && let Some(&known) = self.known.get(&(open, pieces)) {
+        if pieces >= REMEMBER_FROM
+            && let Some(&known) = self.known.get(&(open, pieces))
+        {
             return known;
         }
         let (mut total, mut rest) = (0, open);

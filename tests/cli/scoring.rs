@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::catalogue::{CASES, PROBLEM};
-use crate::support::Desk;
+use crate::support::{Desk, Outcome};
 
 /// Four groups, with a right output for every visible case in `out/`.
 fn course() -> Desk {
@@ -46,6 +46,18 @@ fn a_wrong_stored_answer_is_the_judges_fault() {
     desk.write("out/n4.txt", "2");
     let report = desk.judge("check p out --json").exits(3).json();
     assert_eq!([&report["verdict"], &report["score"]], [&json!("judge_error"), &json!(null)]);
+}
+
+/// These files are as release 0.1.0 wrote them, and must never be edited.
+#[test]
+fn files_of_format_1_still_open() {
+    let folder = crate::support::data("format-1");
+    let judge = |words: &str| Outcome::of(Desk::new().command(words).current_dir(&folder).write_stdin("2")).exits(0);
+    judge("check sample --case n4");
+    let mut saved: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(folder.join("shard.json")).unwrap()).unwrap();
+    saved.as_object_mut().unwrap().remove("shard");
+    assert_eq!(judge("merge shard.json --json").json(), saved);
 }
 
 #[test]

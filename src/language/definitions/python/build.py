@@ -1,6 +1,7 @@
 """Compiles the solution and the driver once, so that a run neither parses nor imports more than it must."""
 
 import __future__
+
 import builtins
 import dis
 import importlib.util
@@ -8,6 +9,8 @@ import marshal
 import re
 import sys
 import traceback
+from collections.abc import Iterator
+from types import CodeType
 
 # LeetCode imports these modules, and everything in the second list, for every solution. An earlier module wins.
 MODULES = "array bisect collections copy datetime functools heapq io itertools json math operator random re".split()
@@ -19,12 +22,13 @@ PYTHON_2_SYNTAX = r"\s*(.*:\s*)?print\s+[^\s(=]|\s*except\s+[\w.]+\s*,\s*\w+\s*:
 PYTHON_2_ADVICE = "This looks like Python 2, and the judge runs Python 3."
 
 
-def compile_solution():
+def compile_solution() -> CodeType:
     with open("solution.py", encoding="utf-8") as file:
         source = file.read()
     try:
         # Annotations stay unevaluated, so `List[int]` costs no import of `typing`.
-        return compile(source, "solution.py", "exec", __future__.annotations.compiler_flag)
+        code: CodeType = compile(source, "solution.py", "exec", __future__.annotations.compiler_flag)
+        return code
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         message = "".join(traceback.format_exception_only(type(error), error))
         if re.match(PYTHON_2_SYNTAX, getattr(error, "text", None) or ""):
@@ -32,7 +36,7 @@ def compile_solution():
         sys.exit(message)
 
 
-def global_names(code):
+def global_names(code: CodeType) -> "Iterator[tuple[str, str, int]]":
     """Yields the operation, name and line of each use of a global variable."""
     line_starts = dict(dis.findlinestarts(code))
     line = code.co_firstlineno
@@ -41,11 +45,11 @@ def global_names(code):
         if instruction.opname in ("LOAD_NAME", "LOAD_GLOBAL", "STORE_NAME", "STORE_GLOBAL"):
             yield instruction.opname, instruction.argval, line
     for constant in code.co_consts:
-        if isinstance(constant, type(code)):
+        if isinstance(constant, CodeType):
             yield from global_names(constant)
 
 
-def missing_imports(code):
+def missing_imports(code: CodeType) -> "Iterator[tuple[str, str | None]]":
     """Yields (name, module) for each name that the solution expects to be given."""
     uses = list(global_names(code))
     defined = {name for operation, name, _ in uses if operation.startswith("STORE")}
