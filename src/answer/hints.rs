@@ -30,7 +30,10 @@ pub fn boards_for_count(is_right: bool) -> String {
 }
 
 pub fn for_listing(listing: &Listing) -> Option<String> {
-    let puzzle = listing.puzzle.filter(|puzzle| puzzle.size > 1)?;
+    let puzzle = listing.puzzle?;
+    if puzzle.size == 1 {
+        return is_classic(puzzle).then(|| "One square shows little of what went wrong; n = 4 shows more.".to_owned());
+    }
     if listing.given.is_empty() {
         return Some(nothing_found(puzzle));
     }
@@ -94,7 +97,8 @@ fn stored_wrongly(listing: &Listing, puzzle: &Puzzle) -> Option<&'static str> {
         "No queen that you placed is left on any board. You likely stored the live board, which backtracking then emptied; store a copy."
     } else if all_equal && full_size && given.len() > 1 && one_each(first) {
         "One and the same board is given every time. You likely stored the live array of columns, which the search went on changing; store a copy."
-    } else if full_size && given.iter().all(|board| board[0].pieces() != 0 && board.iter().all(|row| *row == board[0]))
+    } else if full_size
+        && given.iter().all(|board| board[0].pieces().count_ones() > 1 && board.iter().all(|row| *row == board[0]))
     {
         "All rows of a board are equal. They are likely one object, as with [['.'] * n] * n; build each row separately."
     } else if given.len() > 1
@@ -170,7 +174,11 @@ fn only_one(listing: &Listing, puzzle: &Puzzle) -> Option<String> {
         return None;
     }
     Some(match puzzle.size {
-        4 | 5 if is_classic(puzzle) => {
+        5 if is_classic(puzzle) => {
+            "Your one board is right, but part of the search likely never happens. Several mistakes do that; n = 6 tells them \
+             apart: one board again means that the search stops early, and none that it does not undo what it marks as taken."
+        }
+        4 if is_classic(puzzle) => {
             "Your one board is right, but part of the search likely never happens. Several mistakes do that; n = 6 tells them apart."
         }
         _ => "Your one board is right. The search likely stops at the first solution; record it and keep going.",

@@ -13,8 +13,17 @@ const SAMPLE: usize = 64 << 10;
 /// Traces that printing leaves, and what they mean.
 const CAUSES: [(&[&str], &str); 9] = [
     (
-        &["Traceback (most recent call last)", "Exception in thread", "panicked at", "Segmentation fault", "\n    at "],
-        "this is an error message, not an answer: the program crashed",
+        &[
+            "Traceback (most recent call last)",
+            "Exception in thread",
+            "panicked at",
+            "Segmentation fault",
+            "Error:",
+            "error:",
+            "Exception:",
+            "\n    at ",
+        ],
+        "this is an error message, not an answer: the program crashed or did not start",
     ),
     (
         &[

@@ -6,11 +6,17 @@ const PLURALS: [&str; 9] =
     ["solutions", "boards", "ways", "arrangements", "placements", "configurations", "results", "answers", "solns"];
 const TOTALS: [&str; 3] = ["total", "count", "found"];
 const REQUESTS: [&str; 8] = ["enter", "input", "type", "give", "choose", "please", "what", "how"];
-const SIZES: [&str; 6] = ["n", "size", "queens", "number", "board", "dimension"];
+const SIZES: [&str; 7] = ["n", "size", "queen", "queens", "number", "board", "dimension"];
+/// Words that may stand in the label of a count. Any other, as in "total attempts", counts something else.
+const FILLERS: &str = ": a an the of for to on with is are was were there no place problem puzzle chessboard x by distinct \
+    unique valid possible different n-queens n-queen";
+/// A number of boards beside one of these is about the search, or about part of the list.
+const EFFORTS: [&str; 9] =
+    ["checked", "tried", "tested", "explored", "visited", "examined", "rejected", "first", "showing"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
-    /// A run of one of `-=*_`.
+    /// A run of one symbol, such as `-`.
     Rule,
     /// Part of a table drawn around the squares.
     Border,
@@ -21,12 +27,14 @@ pub enum Line {
     Number(u64),
     /// States how many boards there are.
     Count(u64),
+    /// A board as column numbers, or the numbers above its columns.
+    Columns,
     Heading,
 }
 
 pub fn classify(line: &str, size: usize) -> Line {
     let symbols: Vec<char> = line.chars().filter(|c| !c.is_whitespace()).collect();
-    if symbols.iter().all(|&c| c == symbols[0] && "-=*_".contains(c)) {
+    if symbols.iter().all(|&c| c == symbols[0] && "-=*_#~─━═".contains(c)) {
         return Line::Rule;
     }
     if symbols.contains(&'+') && symbols.iter().all(|c| "+-=".contains(*c)) {
@@ -40,21 +48,61 @@ pub fn classify(line: &str, size: usize) -> Line {
     let lowered = line.to_lowercase().replace("(s)", "s");
     let words = words(&lowered);
     let has = |list: &[&str]| words.iter().any(|word| list.contains(word));
-    let about_boards = words.iter().any(|word| is_singular(word) && *word != "board") || has(&PLURALS);
+    let about_boards = words.iter().any(|word| names_boards(word) && *word != "board");
+    let is_complaint =
+        words.iter().any(|word| word.ends_with("error") || word.ends_with("exception")) || has(&["invalid", "todo"]);
     if could_be_a_row(line, size) {
         Line::Damaged
-    } else if let Some(count) = stated_count(&words, size) {
-        Line::Count(count)
-    } else if (about_boards && has(&["no", "not", "none", "zero", "t"]))
-        || has(&["impossible", "unsolvable"])
-        || lowered.contains("not possible")
+    } else if is_column_numbers(line, size) {
+        Line::Columns
+    } else if is_complaint {
+        Line::Heading
+    } else if let Some(count) =
+        stated_count(&words, size).filter(|_| !line.starts_with("1.") && !line.starts_with("1)"))
     {
+        Line::Count(count)
+    } else if says_there_are_none(&words) {
         Line::Count(0)
-    } else if !about_boards && !has(&["error", "invalid"]) && (has(&REQUESTS) || asks_for_the_size(line, &words)) {
+    } else if !about_boards && (is_request(&words) || asks_for_the_size(line, &words)) {
         Line::Prompt
     } else {
         Line::Heading
     }
+}
+
+fn is_request(words: &[&str]) -> bool {
+    words.iter().take(2).any(|word| REQUESTS.contains(word))
+}
+
+fn names_boards(word: &str) -> bool {
+    PLURALS.contains(&word) || is_singular(word)
+}
+
+fn is_filler(word: &str) -> bool {
+    FILLERS.split(' ').any(|filler| filler == word)
+        || SIZES.contains(&word)
+        || word.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn says_there_are_none(words: &[&str]) -> bool {
+    (0..words.len()).any(|at| match &words[at..] {
+        ["no" | "zero", rest @ ..] => {
+            let noun = rest.iter().find(|word| !["valid", "possible", "such"].contains(word));
+            noun.is_some_and(|noun| names_boards(noun))
+        }
+        ["not" | "t", "exist" | "possible" | "found" | "solvable", ..] | ["cannot" | "t", "place" | "be", ..] => true,
+        [noun, ":", "none", ..] => names_boards(noun),
+        [word, ..] => ["impossible", "unsolvable"].contains(word),
+        [] => false,
+    })
+}
+
+fn is_column_numbers(line: &str, size: usize) -> bool {
+    let after_label = line.rsplit([':', '=']).next().unwrap_or(line);
+    let mut words = tokens::contents(after_label).filter(|(token, _)| !matches!(token, Token::Open | Token::Close));
+    let count = words
+        .try_fold(0, |count, (_, word)| word.parse::<usize>().is_ok_and(|column| column <= size).then_some(count + 1));
+    size > 1 && count == Some(size)
 }
 
 fn asks_for_the_size(line: &str, words: &[&str]) -> bool {
@@ -79,30 +127,34 @@ fn words(line: &str) -> Vec<&str> {
 }
 
 fn stated_count(words: &[&str], size: usize) -> Option<u64> {
-    let word = |index: Option<usize>| index.and_then(|index| words.get(index)).copied().unwrap_or_default();
-    let is_total = |word: &str| PLURALS.contains(&word) || TOTALS.contains(&word);
+    let is_total = |word: &&str| PLURALS.contains(word) || TOTALS.contains(word);
     (0..words.len()).find_map(|at| {
         let number: u64 = words[at].replace(',', "").parse().ok()?;
-        let before = word(at.checked_sub(1));
-        let labelled = matches!(before, ":" | "is" | "are");
-        let label = if labelled { word(at.checked_sub(2)) } else { before };
-        let after = &words[at + 1..];
-        let after_prompt = labelled && words[..at].iter().any(|word| REQUESTS.contains(word));
-        if (label == "n" && !after_prompt)
-            || is_singular(label)
-            || matches!(after.first(), Some(&("queens" | "x" | "by")))
+        let (before, after) = (&words[..at], &words[at + 1..]);
+        let is_labelled = matches!(before.last(), Some(&(":" | "is" | "are")));
+        let label = before.iter().rfind(|word| !matches!(**word, ":" | "is" | "are")).copied().unwrap_or_default();
+        if matches!(after.first(), Some(&("queen" | "queens" | "x" | "by")))
+            || words.iter().any(|word| EFFORTS.contains(word))
         {
             return None;
         }
-        let names_boards = |word: &&str| PLURALS.contains(word) || (number == 1 && is_singular(word));
-        let noun_follows =
-            after.iter().take(3).take_while(|word| word.chars().all(char::is_alphabetic)).any(names_boards);
-        // "Solutions for size: 8" and "Enter n: 8" may only repeat the input.
-        let ends_a_sentence = labelled && after.is_empty() && number != size as u64;
-        let about_time = words.iter().any(|word| matches!(*word, "time" | "calls" | "steps" | "nodes" | "backtracks"));
-        let about_count = after_prompt || words[..at].iter().any(|word| is_total(word));
-        let follows_its_label = is_total(label) && (after.is_empty() || labelled);
-        (noun_follows || (!about_time && (follows_its_label || (ends_a_sentence && about_count)))).then_some(number)
+        // A piped program's count lands on the line of its prompt; a terminal puts the input there.
+        if is_request(before) && is_labelled && after.is_empty() && !before.iter().any(is_total) {
+            return (number != size as u64).then_some(number);
+        }
+        let size_came_earlier = before.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+        let is_size = SIZES.contains(&label) && !(is_labelled && size_came_earlier && label != "n")
+            || ["for", "of", "no", "x", "by"].contains(&label);
+        if is_size || is_singular(label) && label != "board" {
+            return None;
+        }
+        let nouns = after.iter().take(3).take_while(|word| word.chars().all(char::is_alphabetic));
+        let noun_follows = nouns.into_iter().any(|word| PLURALS.contains(word) || (number == 1 && is_singular(word)));
+        let from_label = before.iter().position(is_total).map_or(&[][..], |start| &before[start..]);
+        let follows_label = !from_label.is_empty()
+            && from_label.iter().all(|word| is_total(word) || is_filler(word))
+            && (is_labelled || is_total(&label));
+        (noun_follows || follows_label).then_some(number)
     })
 }
 
@@ -114,9 +166,11 @@ fn could_be_a_row(line: &str, size: usize) -> bool {
         let squares = length - foreign.len();
         foreign.sort_unstable();
         foreign.dedup();
-        let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
+        if text.starts_with(|c: char| c.is_ascii_digit()) && text.parse::<f64>().is_ok() {
+            return false;
+        }
         let mostly_squares = squares >= 2 && squares * 2 >= length && (text.contains('Q') || length == size);
-        mostly_squares || (length == size && size >= 4 && foreign.len() <= 2 && (squares > 0 || !is_number))
+        mostly_squares || (length == size && size >= 4 && foreign.len() <= 2)
     };
     let tokens: Vec<(Token, &str)> = tokens::contents(line).collect();
     let pieces =
@@ -146,6 +200,28 @@ mod tests {
             ("Enter n: 92", count(92)),
             ("Solution does not exist", count(0)),
             ("No solutions for n = 3", count(0)),
+            ("Total solutions for 8 queens: 8", count(8)),
+            ("Solutions for n=8: 8", count(8)),
+            ("Number of solutions is 7, time 3ms", count(7)),
+            ("Total solutions 7 in 3 ms", count(7)),
+            ("No. of solutions: 92", count(92)),
+            ("Solutions (0):", count(0)),
+            ("Solution No. 1", Line::Heading),
+            ("Solution No: 1", Line::Heading),
+            ("No more solutions.", Line::Heading),
+            ("Place 8 queens so that no two attack; all solutions:", Line::Heading),
+            ("Total iterations: 876", Line::Heading),
+            ("Total queens placed: 2056", Line::Heading),
+            ("Placements tried: 876", Line::Heading),
+            ("Checked 40320 boards", Line::Heading),
+            ("8 Queen solutions:", Line::Heading),
+            ("Size 8 solutions:", Line::Heading),
+            ("Solutions for board size: 8", Line::Heading),
+            ("1. solution", Line::Heading),
+            ("TypeError: bad type", Line::Heading),
+            ("Solution not implemented", Line::Heading),
+            ("0.012345", Line::Heading),
+            ("Solution 1: [0, 4, 7, 5, 2, 6, 1, 3]", Line::Columns),
             ("Enter n: 8", Line::Prompt),
             ("N =", Line::Prompt),
             ("Solution 3 of 92:", Line::Heading),

@@ -14,8 +14,10 @@ use crate::model::Answer;
 use crate::text::{counted, quoted};
 
 const MAX_HEADING_LENGTH: usize = 1000;
-/// Lines of text allowed beyond a few for each board.
-const MAX_STRAY_LINES: usize = 1_000_000;
+/// Bytes of text that are passed over: this much, and a heading's worth for each of a long listing's boards.
+const MAX_TEXT: usize = 4 << 20;
+const TEXT_FOR_A_BOARD: usize = 100;
+const MAX_HEADED_BOARDS: usize = 400_000;
 
 /// What a pair of brackets has held so far.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,6 +46,9 @@ struct Reader<'a> {
     numbers: Vec<(u64, usize)>,
     first_text: Option<&'a str>,
     text_lines: usize,
+    text_bytes: usize,
+    column_lines: usize,
+    previous_line: Option<Line>,
     has_heading: bool,
     /// Whether anything was read but one list of lists of rows.
     lenient: bool,
@@ -105,7 +110,7 @@ impl<'a> Reader<'a> {
                 lexer.bump(length);
             }
             is_blank = false;
-            if token == Token::Close && self.open.is_empty() {
+            if token == Token::Close && self.open.is_empty() && self.squares.is_none() {
                 break;
             }
         }
@@ -130,7 +135,10 @@ impl<'a> Reader<'a> {
     fn prose(&mut self, prose: &'a str, data: Option<Token>) -> Result<(), String> {
         self.lenient = true;
         self.text_lines += 1;
-        if prose.len() > MAX_HEADING_LENGTH || self.text_lines > MAX_STRAY_LINES + 4 * self.boards.len() {
+        self.text_bytes += prose.len().max(16);
+        if prose.len() > MAX_HEADING_LENGTH
+            || self.text_bytes > MAX_TEXT + TEXT_FOR_A_BOARD * self.boards.len().min(MAX_HEADED_BOARDS)
+        {
             return Err(format!(
                 "{} is not part of a board, and there is too much such text to pass over",
                 quoted(prose)
@@ -152,10 +160,16 @@ impl<'a> Reader<'a> {
         }
         match line {
             Line::Count(count) => self.counts.push(count),
+            // The input, echoed below its prompt.
+            Line::Number(number) if number == self.size as u64 && self.previous_line == Some(Line::Prompt) => {}
+            // The label that `enumerate` gives a first board.
+            Line::Number(0) if data.is_some() && self.size == 1 => {}
+            Line::Columns => (self.column_lines, self.has_heading) = (self.column_lines + 1, true),
             Line::Number(number) => self.numbers.push((number, self.boards.len())),
             Line::Prompt => {}
             _ => self.has_heading = true,
         }
+        self.previous_line = Some(line);
         self.first_text.get_or_insert(prose);
         Ok(())
     }
@@ -193,6 +207,7 @@ impl<'a> Reader<'a> {
         };
         let around = self.open.last().map(|(_, holds)| *holds);
         match (held, around) {
+            (Holds::Squares(square), None) if square.length() == 1 => self.add_square(square)?,
             (Holds::Squares(row), _) => self.add_row(row)?,
             (Holds::Nothing, Some(Holds::Rows)) => self.add_row(Row::EMPTY)?,
             (Holds::Nothing, None) => self.empty_lists += 1,
@@ -248,6 +263,15 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(mut self, text: &str) -> Result<Reading, Unreadable> {
+        if self.boards.len() > 1 && self.counts.iter().copied().take(self.boards.len()).eq(1..=self.boards.len() as u64)
+        {
+            // A running count, printed with each board.
+            self.counts.drain(..self.boards.len());
+        }
+        if self.column_lines > 0 && self.column_lines != self.boards.len() {
+            let message = "some lines look like boards written as numbers; print every board in `Q` and `.`".to_owned();
+            return Err(notation::explain(text, self.size, message));
+        }
         let numbered_from = |first| self.numbers.iter().all(|&(number, before)| number == before as u64 + first);
         if !(self.numbers.len() == self.boards.len() && self.boards.len() > 1 && (numbered_from(0) || numbered_from(1)))
         {
@@ -255,9 +279,12 @@ impl<'a> Reader<'a> {
         }
         if self.boards.is_empty() {
             let says_none = self.empty_lists > 0 || self.counts.contains(&0) || !self.has_heading;
-            let is_no_answer = self.has_heading && notation::known_cause(text).is_some();
+            let is_no_answer = self.first_text.is_some() && notation::known_cause(text).is_some();
             if !says_none || is_no_answer || self.counts.iter().any(|&count| count > 0) {
-                let message = format!("no board was found in {}; print each row in `Q` and `.`", quoted(text.trim()));
+                let message = format!(
+                    "no board was found in {}; print each row in `Q` and `.`, or [] if there is none",
+                    quoted(text.trim())
+                );
                 return Err(self.without_boards(text, message));
             }
         }
@@ -290,15 +317,20 @@ fn split_prose(text: &str) -> (&str, Option<Token>) {
     let (mut end, mut data) = (0, None);
     while let Some(token) = tokens::next(&mut lexer).filter(|&token| token != Token::Newline) {
         let content = tokens::content(token, lexer.slice());
-        // Dots after words are punctuation, unless a label or a bracket came between.
-        let trails_off =
-            end > 0 && data.is_none() && content == "..." && !text[..end].ends_with([':', '=', '>', '?', ')']);
+        // Dots after words are punctuation, unless a label or a bracket came between. `Q = queen` is a legend.
+        let rest = || lexer.remainder().trim_start_matches([' ', '.']);
+        let follows_words = end > 0 && data.is_none() && !text[..end].ends_with([':', '=', '>', '?', ')']);
+        let trails_off = follows_words
+            && !content.contains('Q')
+            && (content == "..." || rest().is_empty() || rest().starts_with(['\r', '\n']));
+        let is_legend = content.len() == 1 && lexer.remainder().trim_start_matches(' ').starts_with('=');
         let is_call = content == ")" && text[end..].starts_with("()") && end > 0 && !text[..end].ends_with("set");
         match token {
             Token::Open => data = data.or(Some(token)),
-            Token::Close if (data.is_some() || end == 0) && !is_call => data = data.or(Some(token)),
+            Token::Close if end == 0 => return ("", data),
+            Token::Close if data.is_some() && !is_call => data = data.or(Some(token)),
             Token::Word | Token::Quoted
-                if !trails_off && Row::parse(content).or_else(|| spaced_row(content)).is_some() =>
+                if !trails_off && !is_legend && Row::parse(content).or_else(|| spaced_row(content)).is_some() =>
             {
                 return (&text[..end], data.or(Some(token)));
             }

@@ -6,10 +6,25 @@ use super::tokens::{self, Lexer, Token};
 use super::{Instead, Origin, Reading, Unreadable, notation, read_boards};
 use crate::board::Row;
 use crate::model::{Answer, Scalar, Type, Value};
-use crate::text::quoted;
+use crate::text::{grouped, quoted};
+
+const MAX_VALUES: usize = 8_000_000;
 
 pub fn read(text: &str, ty: Type, origin: Origin) -> Result<Reading, Unreadable> {
     let trimmed = text.trim();
+    if trimmed.len() > 2 * MAX_VALUES
+        && ty.depth > 0
+        && tokens::contents(trimmed)
+            .filter(|(token, _)| !matches!(token, Token::Close | Token::Newline))
+            .nth(MAX_VALUES)
+            .is_some()
+    {
+        return Err(format!(
+            "the output holds more than {} values; is a loop adding without end?",
+            grouped(MAX_VALUES)
+        )
+        .into());
+    }
     let read = match (origin, ty.depth, ty.scalar) {
         (Origin::Returned, ..) => returned(trimmed, ty),
         (_, 0, Scalar::String) => Ok((line(text), None)),
@@ -50,7 +65,9 @@ fn line(text: &str) -> Value {
 /// The one word that `could_be_it`, with any words around it passed over.
 fn only_word(text: &str, wanted: &str, could_be_it: impl Fn(&str) -> bool, ty: Type) -> Found {
     let mut candidates = tokens::contents(text).filter(|(_, word)| could_be_it(word));
-    let is_plain = !text.starts_with(['[', '(', '{']) && notation::known_cause(text).is_none();
+    let is_plain = !text.starts_with(['[', '(', '{'])
+        && notation::known_cause(text).is_none()
+        && !text.split_whitespace().take(100).any(|word| word.eq_ignore_ascii_case("not"));
     match (candidates.next(), candidates.next()) {
         (Some((token, word)), None) if is_plain => {
             let value = scalar(token, word.trim_end_matches(['.', '!']), ty.scalar)?;
@@ -81,11 +98,16 @@ fn scalar(token: Token, content: &str, scalar: Scalar) -> Result<Value, String> 
         _ => None,
     };
     let wanted = match scalar {
-        Scalar::Int | Scalar::Long => "a whole number of at most 64 bits, without quotes",
+        Scalar::Int | Scalar::Long => "a whole number of at most 64 bits",
         Scalar::Bool => "true or false",
         Scalar::String => "a string; print the answer as JSON",
     };
-    value.ok_or_else(|| format!("{} is not {wanted}", quoted(content)))
+    value.ok_or_else(|| match token {
+        Token::Quoted if scalar != Scalar::String => {
+            format!("{} is in quotes, which makes it a string; it must be {wanted}", quoted(content))
+        }
+        _ => format!("{} is not {wanted}", quoted(content)),
+    })
 }
 
 /// JSON's escapes, and the quotes that other languages escape or leave bare.
@@ -107,6 +129,9 @@ fn list(text: &str, ty: Type) -> Found {
     let bracketed = body.trim_start().starts_with(['[', '(', '{']);
     if !bracketed && ty.depth == 1 && ty.scalar == Scalar::String {
         return Ok((text.split_whitespace().map(Value::text).collect(), None));
+    }
+    if let Some(cause) = notation::known_cause(prompt) {
+        return Err(cause.to_owned());
     }
     let mut lexer = Token::lexer(body);
     let value = match bracketed {

@@ -26,8 +26,14 @@ impl Catalog {
             {
                 return Ok(None);
             }
-            let mut text = format!("{id} {} {} {}", problem.title, problem.aliases.join(" "), problem.tags.join(" "))
-                .to_lowercase();
+            let mut text = format!(
+                "{id} {} {} {} {}",
+                id.replace('-', ""),
+                problem.title,
+                problem.aliases.join(" "),
+                problem.tags.join(" ")
+            )
+            .to_lowercase();
             let holds_all = |text: &str| words.iter().all(|word| text.contains(word));
             if holds_all(&text) {
                 return Ok(Some((0, problem)));

@@ -45,7 +45,10 @@ pub fn parse_value(typed: &str, ty: Type) -> Result<Value, String> {
     let is_text = ty.scalar == Scalar::String;
     let toml = |text: &str| -> Result<Value, String> {
         let value = ValueDeserializer::parse(text).and_then(Value::deserialize);
-        value.map_err(|error| format!("{} is not a value ({})", text::quoted(typed), error.message()))
+        let detail = |error: toml::de::Error| {
+            if is_text || ty.depth > 1 { format!(" ({})", error.message()) } else { String::new() }
+        };
+        value.map_err(|error| format!("{} is not one{}", text::quoted(typed), detail(error)))
     };
     let value = match ty.depth {
         0 if is_text && !typed.starts_with(['"', '\'']) => Value::text(typed),

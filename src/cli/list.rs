@@ -48,7 +48,13 @@ impl List {
         if global.json {
             console::print_json(&entries)?;
         } else if entries.is_empty() {
-            console::note("no problem matches; `judge list` alone shows them all");
+            let (all, _) = global.catalog()?.search(&Query::default())?;
+            let tags: std::collections::BTreeSet<&str> =
+                all.iter().flat_map(|problem| &problem.tags).map(String::as_str).collect();
+            console::note(&match query.tags.iter().find(|tag| !tags.contains(tag.as_str())) {
+                Some(tag) => crate::text::unknown("tag", tag, tags),
+                None => "no problem matches; `judge list` alone shows them all".to_owned(),
+            });
         } else {
             let row = |entry: &Entry| {
                 let difficulty = entry.difficulty.map_or("", Difficulty::name);

@@ -21,6 +21,7 @@ pub use portable::{Grant, Sandbox, available, serve_if_launcher, signal_name};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Isolation {
     /// Landlock at this ABI version, with seccomp and resource limits.
+    #[cfg_attr(not(confinable), expect(dead_code))]
     Landlock(u32),
     /// Limits only.
     None,
@@ -36,6 +37,7 @@ impl std::fmt::Display for Isolation {
 }
 
 /// The files that a command may use besides the system's programs and libraries.
+#[cfg_attr(not(confinable), expect(dead_code))]
 pub struct Access<'a> {
     pub reads: Vec<&'a Path>,
     pub writes: Option<&'a Path>,

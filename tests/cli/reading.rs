@@ -42,13 +42,17 @@ fn text_around_boards_is_passed_over() {
             "N-Queens solver\n\n\n1\n<A>2\n<B>None\n",
             "Here's the answer for n=4: <LIST> (2 solutions)",
             "Solving ...\n<LIST>\nDone",
+            "Enter n:\n4\nQ = queen, . = empty\n<A>####\n<B>0.01\nPress any key to continue . . .\n",
+            "Solution count: 1\n<A>Solution count: 2\n<B>Total iterations: 60",
+            "Solution 1: [1, 3, 0, 2]\n<A>Solution 2: [2, 0, 3, 1]\n<B>",
+            "[.][Q][.][.]\n[.][.][.][Q]\n[Q][.][.][.]\n[.][.][Q][.]\n\n<B>",
             ".Q..\n\n...Q\n\nQ...\n\n..Q.\n\n\n<B>",
             ".Q..\r...Q\rQ...\r..Q.\r\r<B>",
             "['. Q . .', '. . . Q', 'Q . . .', '. . Q .']\n<B>",
             "+---+\n| . | Q | . | . |\n+---+\n| . | . | . | Q |\n| Q | . | . | . |\n| . | . | Q | . |\n+---+\n<B>",
         ],
     );
-    all_get("accepted", 1, &["Q", "[['Q']]", "[[['Q']]]", "['Q']", "1\nQ\n"]);
+    all_get("accepted", 1, &["Q", "[['Q']]", "[[['Q']]]", "['Q']", "1\nQ\n", "0 ['Q']"]);
     assert_eq!(check_queens(4, format!("Enter n: {LIST}"))["passed_over"], "`Enter n:`");
 }
 
@@ -76,6 +80,7 @@ fn leniency_never_passes_a_wrong_answer() {
         &[
             "<A><B>.Qx.\n",
             "<A><B>xQxx\n",
+            "<A><B>Solution 3:\n[0, 1, 2, 3]\n",
             "<A><B>0 1 0 0\n",
             "<A>x ..Q.\nQ...\n...Q\n.Q..",
             ".Q..\n...Q\n----\nQ...\n..Q.\n<B>",
@@ -92,12 +97,35 @@ fn no_boards_must_be_said_plainly() {
     all_get(
         "accepted",
         3,
-        &["", "\n", "[]", "0", "Enter n: ", "Enter n: 0", "No solutions exist.", "set()", "Set(0) {}", "Total: 0"],
+        &[
+            "",
+            "\n",
+            "[]",
+            "0",
+            "Enter n: ",
+            "Enter n: 0",
+            "No solutions exist.",
+            "set()",
+            "Set(0) {}",
+            "Total: 0",
+            "[] 0",
+            "Solutions: 0, time: 3 ms",
+        ],
     );
     all_get(
         "wrong_format",
         3,
-        &["hello", "None", "1", "Solution 1:", "def f(n):\n    found = []\n", "Error: call f()"],
+        &[
+            "hello",
+            "None",
+            "1",
+            "Solution 1:",
+            "def f(n):\n    found = []\n",
+            "Error: call f()",
+            "NameError: name 'Solution' is not defined",
+            "TODO: type your code here",
+            "No solution\n1 0 0\n0 0 1\n0 1 0\n",
+        ],
     );
     all_get("wrong_answer", 3, &["[[]]"]);
     assert!(check_queens(4, "")["message"].as_str().unwrap().contains("nothing was printed"));
@@ -123,6 +151,7 @@ fn a_count_is_one_integer() {
         ("n = 8: 92", "wrong_format"),
         ("92.5", "wrong_format"),
         ("[92]", "wrong_format"),
+        ("Error: exit status 92", "wrong_format"),
         ("99999999999999999999", "wrong_format"),
         ("Traceback (most recent call last):\n  File a, line 92", "wrong_format"),
     ] {
@@ -133,7 +162,7 @@ fn a_count_is_one_integer() {
 #[test]
 fn other_types_are_read_as_programs_print_them() {
     for (returns, compare, expected, right, wrong) in [
-        ("bool", "exact", "true", &["True", "TRUE\n"][..], &["false", "1", "true false"][..]),
+        ("bool", "exact", "true", &["True", "TRUE\n"][..], &["false", "1", "true false", "not true"][..]),
         ("string", "exact", "'a b'", &["a b\r\n", "\"a b\""], &["a  b", "a b "]),
         (
             "int[]",

@@ -50,7 +50,7 @@ impl Writer {
                 self.code = Some(String::new());
             }
             Event::End(TagEnd::CodeBlock) => {
-                page.verbatim(4, &self.code.take().unwrap_or_default());
+                page.verbatim(2, &self.code.take().unwrap_or_default());
                 page.gap();
             }
             Event::Start(Tag::List(first)) => {

@@ -24,7 +24,7 @@ impl Page {
         }
         self.gap();
         let row = |(name, keys): &(&str, Vec<isize>)| {
-            vec![name.dimmed(), keys.iter().map(|key| format!("{key:>3}")).collect::<String>().normal()]
+            vec![name.dimmed(), keys.iter().map(|key| format!("{key:>4}")).collect::<String>().normal()]
         };
         self.table(2, &view.sets.iter().map(row).collect::<Vec<_>>());
         self.gap();

@@ -10,7 +10,11 @@ def countBlockedQueens(board):
             return 1
         total = 0
         for col in free[row]:
-            if col in columns or row - col in diagonals or row + col in anti_diagonals:
+            if (
+                col in columns
+                or row - col in diagonals
+                or row + col in anti_diagonals
+            ):
                 continue
             columns.add(col)
             diagonals.add(row - col)

@@ -4,7 +4,8 @@ def combinationSum(candidates, target):
     chosen = []
 
     def extend(start, missing):
-        """Finds every way to add `missing` more, using the numbers from position `start` on."""
+        """Finds every way to add `missing` more, using the numbers from
+        position `start` on."""
         if missing == 0:
             found.append(chosen[:])
             return

@@ -1,10 +1,13 @@
 def images(queens):
-    """The boards that turning and flipping make of one solution, given as each row's column."""
+    """The boards that turning and flipping make of one solution, given as
+    each row's column."""
     n = len(queens)
     for _ in range(4):
         turned = [0] * n
         for row, col in enumerate(queens):
-            turned[col] = n - 1 - row  # a quarter turn takes (row, col) to (col, n - 1 - row)
+            turned[col] = (
+                n - 1 - row
+            )  # a quarter turn takes (row, col) to (col, n - 1 - row)
         queens = tuple(turned)
         yield queens
         yield queens[::-1]

@@ -1,6 +1,8 @@
 def countTimetables(exams, rooms):
     classes = [set(exam) for exam in exams]
-    busy = [set() for _ in rooms]  # for each day, the classes that already have an exam
+    busy = [
+        set() for _ in rooms
+    ]  # for each day, the classes that already have an exam
     free_rooms = list(rooms)
 
     def count(exam):
@@ -9,7 +11,9 @@ def countTimetables(exams, rooms):
             return 1
         total = 0
         for day in range(len(rooms)):
-            if free_rooms[day] == 0 or not busy[day].isdisjoint(classes[exam]):
+            if free_rooms[day] == 0 or not busy[day].isdisjoint(
+                classes[exam]
+            ):
                 continue
             free_rooms[day] -= 1
             busy[day] |= classes[exam]

@@ -3,7 +3,8 @@ from itertools import combinations
 
 
 def countTimetables(exams, rooms):
-    """Goes day by day, counting the ways to have held each set of exams so far."""
+    """Goes day by day, counting the ways to have held each set of exams so
+    far."""
     classes = [set(exam) for exam in exams]
     ways = Counter({0: 1})
     for capacity in rooms:
@@ -11,7 +12,10 @@ def countTimetables(exams, rooms):
             sum(1 << i for i in together)
             for size in range(capacity + 1)
             for together in combinations(range(len(exams)), size)
-            if all(classes[i].isdisjoint(classes[j]) for i, j in combinations(together, 2))
+            if all(
+                classes[i].isdisjoint(classes[j])
+                for i, j in combinations(together, 2)
+            )
         ]
         after = Counter()
         for held, count in ways.items():

@@ -5,11 +5,16 @@ def firstQueens(n):
     anti_diagonals = set()  # row + col
 
     def place(row):
-        """Fills this row and those below it. If that cannot be done, changes nothing and returns False."""
+        """Fills this row and those below it. If that cannot be done, changes
+        nothing and returns False."""
         if row == n:
             return True
         for col in range(n):
-            if col in columns or row - col in diagonals or row + col in anti_diagonals:
+            if (
+                col in columns
+                or row - col in diagonals
+                or row + col in anti_diagonals
+            ):
                 continue
             queens.append(col)
             columns.add(col)

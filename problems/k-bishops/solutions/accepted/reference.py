@@ -2,7 +2,8 @@ from collections import Counter
 
 
 def countPlacements(board, k):
-    """Sweeps the diagonals from shortest to longest, counting the ways to reach each set of crossing diagonals."""
+    """Sweeps the diagonals from shortest to longest, counting the ways to
+    reach each set of crossing diagonals."""
     n = len(board)
     by_size = []
     for parity in (0, 1):
@@ -10,7 +11,11 @@ def countPlacements(board, k):
         for offset in sorted(range(1 - n, n), key=abs):
             if offset % 2 != parity:
                 continue
-            rows = [row for row in range(n) if 0 <= row + offset < n and board[row][row + offset] == "."]
+            rows = [
+                row
+                for row in range(n)
+                if 0 <= row + offset < n and board[row][row + offset] == "."
+            ]
             for used, count in list(ways.items()):
                 for row in rows:
                     crossing = 1 << (2 * row + offset)
@@ -20,4 +25,6 @@ def countPlacements(board, k):
         for used, count in ways.items():
             sizes[bin(used).count("1")] += count
         by_size.append(sizes)
-    return sum(count * by_size[1][k - size] for size, count in by_size[0].items())
+    return sum(
+        count * by_size[1][k - size] for size, count in by_size[0].items()
+    )

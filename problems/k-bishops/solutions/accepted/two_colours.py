@@ -3,7 +3,8 @@ from functools import lru_cache
 
 def countPlacements(board, k):
     n = len(board)
-    # For each diagonal row + col, the crossing diagonals row - col on which it has a free square.
+    # For each diagonal row + col, the crossing diagonals row - col on which
+    # it has a free square.
     crossings = [[] for _ in range(2 * n - 1)]
     for row in range(n):
         for col in range(n):
@@ -12,7 +13,8 @@ def countPlacements(board, k):
 
     @lru_cache(maxsize=None)
     def count(diagonal, taken, left):
-        """Ways to place `left` more bishops on `diagonal` and the later diagonals of its colour."""
+        """Ways to place `left` more bishops on `diagonal` and the later
+        diagonals of its colour."""
         if left == 0:
             return 1
         if diagonal >= len(crossings):
@@ -24,4 +26,7 @@ def countPlacements(board, k):
         return total
 
     none = frozenset()
-    return sum(count(0, none, light) * count(1, none, k - light) for light in range(k + 1))
+    return sum(
+        count(0, none, light) * count(1, none, k - light)
+        for light in range(k + 1)
+    )

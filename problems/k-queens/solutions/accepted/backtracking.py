@@ -10,7 +10,12 @@ def countPlacements(board, k):
             return 0
         total = count(row + 1, left)  # this row stays empty
         for col in range(n):
-            if board[row][col] == "#" or col in cols or row - col in diffs or row + col in sums:
+            if (
+                board[row][col] == "#"
+                or col in cols
+                or row - col in diffs
+                or row + col in sums
+            ):
                 continue
             cols.add(col)
             diffs.add(row - col)

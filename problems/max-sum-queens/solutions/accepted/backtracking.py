@@ -5,12 +5,17 @@ def maxQueenSum(values):
     anti_diagonals = set()  # row + col
 
     def search(row, total):
-        """The best final sum when the queens above this row stand on total, or -1 if there is no way on."""
+        """The best final sum when the queens above this row stand on total,
+        or -1 if there is no way on."""
         if row == n:
             return total
         best = -1
         for col in range(n):
-            if col in columns or row - col in diagonals or row + col in anti_diagonals:
+            if (
+                col in columns
+                or row - col in diagonals
+                or row + col in anti_diagonals
+            ):
                 continue
             columns.add(col)
             diagonals.add(row - col)

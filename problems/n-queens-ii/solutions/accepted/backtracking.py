@@ -1,7 +1,10 @@
 def totalNQueens(n):
     columns = set()
-    diagonals = set()  # row - col is the same all along a diagonal that runs down to the right
-    anti_diagonals = set()  # row + col is the same all along one that runs down to the left
+    # row - col is the same all along a diagonal that runs down to the right
+    diagonals = set()
+    anti_diagonals = (
+        set()
+    )  # row + col is the same all along one that runs down to the left
 
     def count(row):
         """The number of ways to fill this row and all the rows below it."""
@@ -9,7 +12,11 @@ def totalNQueens(n):
             return 1
         total = 0
         for col in range(n):
-            if col in columns or row - col in diagonals or row + col in anti_diagonals:
+            if (
+                col in columns
+                or row - col in diagonals
+                or row + col in anti_diagonals
+            ):
                 continue
             columns.add(col)
             diagonals.add(row - col)

@@ -9,7 +9,11 @@ def totalNQueens(n):
         while free:
             bit = free & -free  # the lowest bit that is set
             free ^= bit
-            total += count(columns | bit, (diagonals | bit) << 1, (anti_diagonals | bit) >> 1)
+            total += count(
+                columns | bit,
+                (diagonals | bit) << 1,
+                (anti_diagonals | bit) >> 1,
+            )
         return total
 
     return count(0, 0, 0)

@@ -2,7 +2,10 @@ from itertools import combinations, permutations
 
 
 def totalNQueens(n):
-    pairs = [(upper, lower, lower - upper) for upper, lower in combinations(range(n), 2)]
+    pairs = [
+        (upper, lower, lower - upper)
+        for upper, lower in combinations(range(n), 2)
+    ]
 
     def is_solution(queens):
         for upper, lower, distance in pairs:

@@ -2,15 +2,24 @@ def solveNQueens(n):
     boards = []
     queens = []  # queens[row] is the column of that row's queen
     columns = set()
-    diagonals = set()  # row - col is the same all along a diagonal that runs down to the right
-    anti_diagonals = set()  # row + col is the same all along one that runs down to the left
+    # row - col is the same all along a diagonal that runs down to the right
+    diagonals = set()
+    anti_diagonals = (
+        set()
+    )  # row + col is the same all along one that runs down to the left
 
     def place(row):
         if row == n:
-            boards.append(["." * col + "Q" + "." * (n - col - 1) for col in queens])
+            boards.append(
+                ["." * col + "Q" + "." * (n - col - 1) for col in queens]
+            )
             return
         for col in range(n):
-            if col in columns or row - col in diagonals or row + col in anti_diagonals:
+            if (
+                col in columns
+                or row - col in diagonals
+                or row + col in anti_diagonals
+            ):
                 continue
             queens.append(col)
             columns.add(col)

@@ -1,6 +1,8 @@
 def solveNQueens(n):
     full = (1 << n) - 1
-    drawing = {1 << col: "." * col + "Q" + "." * (n - col - 1) for col in range(n)}
+    drawing = {
+        1 << col: "." * col + "Q" + "." * (n - col - 1) for col in range(n)
+    }
     boards = []
 
     def place(rows, columns, diagonals, anti_diagonals):
@@ -11,7 +13,12 @@ def solveNQueens(n):
         while free:
             bit = free & -free  # the lowest bit that is set
             free ^= bit
-            place(rows + [drawing[bit]], columns | bit, (diagonals | bit) << 1, (anti_diagonals | bit) >> 1)
+            place(
+                rows + [drawing[bit]],
+                columns | bit,
+                (diagonals | bit) << 1,
+                (anti_diagonals | bit) >> 1,
+            )
 
     place([], 0, 0, 0)
     return boards

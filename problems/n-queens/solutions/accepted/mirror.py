@@ -1,6 +1,8 @@
 def solveNQueens(n):
     full = (1 << n) - 1
-    drawing = {1 << col: "." * col + "Q" + "." * (n - col - 1) for col in range(n)}
+    drawing = {
+        1 << col: "." * col + "Q" + "." * (n - col - 1) for col in range(n)
+    }
 
     def finish(rows, columns, diagonals, anti_diagonals):
         if columns == full:
@@ -10,7 +12,10 @@ def solveNQueens(n):
             bit = free & -free
             free ^= bit
             yield from finish(
-                rows + [drawing[bit]], columns | bit, (diagonals | bit) << 1, (anti_diagonals | bit) >> 1
+                rows + [drawing[bit]],
+                columns | bit,
+                (diagonals | bit) << 1,
+                (anti_diagonals | bit) >> 1,
             )
 
     def starting_at(col):

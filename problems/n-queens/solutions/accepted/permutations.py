@@ -2,7 +2,10 @@ from itertools import combinations, permutations
 
 
 def solveNQueens(n):
-    pairs = [(upper, lower, lower - upper) for upper, lower in combinations(range(n), 2)]
+    pairs = [
+        (upper, lower, lower - upper)
+        for upper, lower in combinations(range(n), 2)
+    ]
 
     def is_solution(queens):
         for upper, lower, distance in pairs:
@@ -11,4 +14,7 @@ def solveNQueens(n):
         return True
 
     solutions = filter(is_solution, permutations(range(n)))
-    return [["." * col + "Q" + "." * (n - col - 1) for col in queens] for queens in solutions]
+    return [
+        ["." * col + "Q" + "." * (n - col - 1) for col in queens]
+        for queens in solutions
+    ]

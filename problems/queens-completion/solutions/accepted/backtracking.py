@@ -6,7 +6,11 @@ def completeQueens(board):
     anti_diagonals = set()  # row + col
 
     def attacked(row, col):
-        return col in columns or row - col in diagonals or row + col in anti_diagonals
+        return (
+            col in columns
+            or row - col in diagonals
+            or row + col in anti_diagonals
+        )
 
     def put(row, col):
         queens[row] = col
@@ -31,7 +35,9 @@ def completeQueens(board):
 
     def fill(row):
         if row == n:
-            boards.append(["." * col + "Q" + "." * (n - col - 1) for col in queens])
+            boards.append(
+                ["." * col + "Q" + "." * (n - col - 1) for col in queens]
+            )
         elif queens[row] is not None:
             fill(row + 1)
         else:

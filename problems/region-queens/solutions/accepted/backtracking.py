@@ -5,7 +5,8 @@ def countRegionQueens(regions):
     cols, taken = set(), set()
 
     def count(row, above):
-        """Ways to fill the rows from `row` on, when the queen one row up is in column `above`."""
+        """Ways to fill the rows from `row` on, when the queen one row up is
+        in column `above`."""
         if row == n:
             return 1
         total = 0

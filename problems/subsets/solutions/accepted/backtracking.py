@@ -3,7 +3,8 @@ def subsets(nums):
     chosen = []
 
     def decide(i):
-        """Finds every way to take or leave the numbers from position `i` on."""
+        """Finds every way to take or leave the numbers from position `i`
+        on."""
         if i == len(nums):
             found.append(chosen[:])
             return

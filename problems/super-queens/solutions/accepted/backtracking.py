@@ -11,7 +11,11 @@ def countSuperQueens(board):
             return 1
         total = 0
         for col in free[row]:
-            if col in columns or row - col in diagonals or row + col in anti_diagonals:
+            if (
+                col in columns
+                or row - col in diagonals
+                or row + col in anti_diagonals
+            ):
                 continue
             if row >= 1 and abs(col - queens[row - 1]) == 2:
                 continue

@@ -10,9 +10,15 @@ def countToroidal(board):
             return 1
         total = 0
         for col in free[row]:
-            diagonal = (row - col + n) % n  # adding n keeps the remainder from going negative in any language
+            diagonal = (
+                (row - col + n) % n
+            )  # adding n keeps the remainder from going negative in any language
             anti_diagonal = (row + col) % n
-            if col in columns or diagonal in diagonals or anti_diagonal in anti_diagonals:
+            if (
+                col in columns
+                or diagonal in diagonals
+                or anti_diagonal in anti_diagonals
+            ):
                 continue
             columns.add(col)
             diagonals.add(diagonal)
