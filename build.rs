@@ -2,7 +2,7 @@ use std::env;
 
 fn main() {
     // Embedded folders are invisible to Cargo's change tracking unless they are named here.
-    for folder in ["problems", "testcases", "src/language/definitions"] {
+    for folder in ["problems", "testcases", "src/language/definitions", "src/web/assets"] {
         println!("cargo::rerun-if-changed={folder}");
     }
 

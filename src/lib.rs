@@ -31,6 +31,7 @@ mod sandbox;
 mod services;
 mod solver;
 mod text;
+mod web;
 
 pub use catalog::Catalog;
 pub use error::{Error, Fault};

@@ -20,6 +20,7 @@ mod progress;
 mod reports;
 mod run;
 mod schema;
+mod serve;
 mod show;
 mod solve;
 mod start;
@@ -83,6 +84,7 @@ commands! {
     run::Run,
     stress::Stress,
     trace::Trace,
+    serve::Serve,
     init::Init,
     new::New,
     add::Add,

@@ -20,6 +20,11 @@ pub fn single_case_report(problem: &Problem, target: &Target, result: CaseResult
     report(problem, Vec::new(), vec![result])
 }
 
+/// The verdict on several cases, with no score.
+pub fn unscored_report(problem: &Problem, cases: Vec<CaseResult>) -> ProblemReport {
+    report(problem, Vec::new(), cases)
+}
+
 /// Scores the groups that `counts` keeps. `judge_group` is asked for the results of each one that is not skipped.
 pub fn scored_report<E>(
     problem: &Problem,

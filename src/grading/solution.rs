@@ -140,6 +140,24 @@ impl<'a> Solution<'a> {
         })
     }
 
+    /// Runs the statement's examples, for a verdict with no score. `on_case` hears of each as it finishes.
+    pub fn try_examples(&self, options: RunOptions, on_case: &(dyn Fn(&CaseResult) + Sync)) -> ProblemReport {
+        let (problem, detail) = (self.examiner.problem, options.detail);
+        let judge = |case: &Case| {
+            let (result, is_silent) = self.judge(&self.examiner.key(Target::Stored(case)), detail);
+            let result = score::labelled(problem, case, result, detail);
+            on_case(&result);
+            (result, is_silent)
+        };
+        let judged = parallel::map(problem.examples(), options.jobs, judge);
+        let missing = self.lacks_function.clone().filter(|_| judged.iter().all(|(_, is_silent)| *is_silent));
+        let mut report = score::unscored_report(problem, judged.into_iter().map(|(result, _)| result).collect());
+        if missing.is_some() {
+            report = ProblemReport { verdict: Verdict::CompileError, message: missing, cases: Vec::new(), ..report };
+        }
+        self.described(report)
+    }
+
     fn is_silent_on_examples(&self, detail: Detail) -> bool {
         let examples = self.examiner.problem.examples();
         !examples.is_empty()

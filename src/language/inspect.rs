@@ -63,6 +63,15 @@ struct Definition {
 }
 
 impl Language {
+    pub fn keywords(&self) -> Vec<&str> {
+        self.syntax.keywords.split_whitespace().collect()
+    }
+
+    /// Whether `#` starts a comment, as in Python, and not `//`.
+    pub fn has_hash_comments(&self) -> bool {
+        !self.syntax.blank("# comment").contains("comment")
+    }
+
     pub fn inspect(&self, source: &str, signature: &Signature) -> Inspection {
         let syntax = &self.syntax;
         let spellings = [signature.function.clone(), signature.function.to_snake_case()];

@@ -22,6 +22,8 @@ mod running;
 mod scoring;
 #[cfg(confinable)]
 mod services;
+#[cfg(confinable)]
+mod serving;
 mod solving;
 mod support;
 mod variants;

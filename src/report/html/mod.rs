@@ -1,15 +1,23 @@
-//! One self-contained page. The template macro escapes all text; control characters are spelled out first.
+//! The self-contained class report, and the pieces that the practice page shares with it.
+//! The template macro escapes all text; control characters are spelled out first.
 
+mod board;
 mod diff;
+mod markdown;
 mod result;
+mod statement;
+mod trace;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::summary::{rankings, score_cell};
 use super::terminal::score_text;
-use crate::model::{ClassReport, Points, Verdict};
+use crate::model::{ClassReport, Points, Side, Verdict};
 use crate::text::{counted, visible_line};
-pub use result::problem_report;
+pub use markdown::markdown;
+pub use result::{case_row, problem_report};
+pub use statement::statement;
+pub use trace::frame;
 
 pub const STYLE: &str = include_str!("report.css");
 const BANDS: usize = 10;
@@ -35,7 +43,7 @@ pub fn render(class: &ClassReport) -> String {
                 h2 { "Details" }
                 @for (index, (student, report)) in class.submissions().enumerate() {
                     details.submission open[class.students.len() == 1] {
-                        summary { b { (visible_line(&student.student)) } " " (visible_line(&report.problem)) " " (result::badge(report.verdict)) }
+                        summary { b { (visible_line(&student.student)) } " " span.quiet { (visible_line(&report.problem)) } " " (result::badge(report.verdict)) }
                         div id={ "s" (index) } { (problem_report(report)) }
                     }
                 }
@@ -98,5 +106,13 @@ fn tone(verdict: Verdict) -> &'static str {
         Verdict::Skipped | Verdict::NotSubmitted => "quiet",
         Verdict::JudgeError => "warn",
         _ => "bad",
+    }
+}
+
+fn side(side: Side) -> &'static str {
+    match side {
+        Side::Given => "given",
+        Side::Expected => "expected",
+        Side::Both => "both",
     }
 }
