@@ -17,7 +17,7 @@ pub fn player(problem: &Problem) -> Option<Markup> {
             (input_fields(problem))
             select #speed aria-label="Speed" {
                 @for speed in STEPS_A_SECOND {
-                    option value=(speed) selected[speed == USUAL_SPEED] { (crate::text::counted(speed as usize, "step")) " a second" }
+                    option value=(speed) selected[speed == USUAL_SPEED] { (crate::text::counted(speed as usize, "step")) " / s" }
                 }
             }
             button #restart { "Restart" }

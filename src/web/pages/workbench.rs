@@ -53,7 +53,7 @@ pub fn workbench(problem: &Problem) -> Markup {
             }
             form #own-input .bar { (input_fields(problem)) button { "Run this input" } }
             div.bar {
-                span #keys .quiet.small { "Ctrl-Enter runs, with Shift submits. Esc then Tab leaves the editor." }
+                span #keys .quiet.small { "Ctrl-Enter runs; add Shift to submit." br; "Esc, then Tab, leaves the editor." }
                 button #run { "Run examples" }
                 button #submit .primary { "Submit" }
             }
