@@ -7,6 +7,7 @@ use std::path::Path;
 use zip::ZipArchive;
 
 use crate::error::{Error, Result};
+use crate::execution::Source;
 use crate::files::MIB;
 
 #[derive(Clone, Copy)]
@@ -14,6 +15,9 @@ pub struct Allowance {
     bytes: u64,
     entries: usize,
 }
+
+/// No usual file system holds a longer name, and a stray file must not stop the class.
+const MAX_NAME: usize = 255;
 
 pub const CLASS: Allowance = Allowance { bytes: 1024 * MIB, entries: 200_000 };
 pub const STUDENT: Allowance = Allowance { bytes: 64 * MIB, entries: 10_000 };
@@ -47,6 +51,9 @@ pub fn unpack(zip: &Path, shown: &str, into: &Path, allowance: Allowance) -> Res
         let Some(path) = entry.enclosed_name().filter(|_| !entry.is_symlink()).map(|name| into.join(name)) else {
             continue;
         };
+        if path.iter().any(|part| part.len() > MAX_NAME) && Source::language_of(&path).is_err() {
+            continue;
+        }
         let unwritable = |cause| Error::unwritable(&path, cause);
         fs::create_dir_all(if entry.is_dir() { &path } else { path.parent().unwrap_or(into) }).map_err(unwritable)?;
         if !entry.is_dir() {

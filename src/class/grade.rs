@@ -41,7 +41,8 @@ pub fn grade(handins: &Handins, problems: &[Keys], options: &GradeOptions) -> Re
         return Err(Error::Usage(text::unknown("student", unknown, seats.iter().map(|seat| seat.name.as_str()))));
     }
     seats.retain(|seat| options.only.is_empty() || options.only.contains(&seat.name));
-    let class = crate::model::digest(&seats.iter().map(|seat| (&seat.name, &seat.ids)).collect::<Vec<_>>());
+    let class =
+        crate::model::digest(&(seats.iter().map(|seat| (&seat.name, &seat.ids)).collect::<Vec<_>>(), options.kind));
     let (index, count) = options.shard.unwrap_or((1, 1));
     let seats: Vec<Seat> = seats.into_iter().skip(index - 1).step_by(count).collect();
 
@@ -82,6 +83,13 @@ fn seats<'a>(handins: &'a Handins, roster: Option<&Roster>, notes: &mut Vec<Stri
     let mut claims: HashMap<usize, Vec<usize>> = HashMap::new();
     for (student, rows) in candidates.iter().enumerate() {
         rows.iter().for_each(|&row| claims.entry(row).or_default().push(student));
+    }
+    // Work that may be someone's keeps them from being marked absent.
+    for (position, student) in
+        handins.students.iter().enumerate().filter(|(position, _)| candidates[*position].is_empty())
+    {
+        let unclaimed: Vec<usize> = roster.rows_hinted_by(student).filter(|row| !claims.contains_key(row)).collect();
+        claims.extend(unclaimed.into_iter().map(|row| (row, vec![position])));
     }
     let mut taken: HashSet<String> = seats.iter().map(|seat| seat.name.clone()).collect();
     for (row, cells) in roster.rows.iter().enumerate() {

@@ -54,6 +54,8 @@ pub struct Files {
     pub files: Vec<File>,
     /// Links that lead out of the student's folder.
     pub links: Vec<String>,
+    /// Why a zip, which may hold the work, could not be opened.
+    pub unopened: Option<Error>,
     unpacked: Vec<TempDir>,
 }
 
@@ -78,7 +80,9 @@ impl Handins {
                 && names::exported(&files::name_of(folder)).is_none()
                 && files::entries(folder).is_ok_and(|inside| !inside.iter().any(is_problem))
         };
-        let top = match &visible_entries(unpacked.path())?[..] {
+        let mut entries = visible_entries(unpacked.path())?;
+        entries.retain(|entry| entry.is_dir() || is_work(entry));
+        let top = match &entries[..] {
             [only] if is_wrapper(only) => only.clone(),
             _ => unpacked.path().to_owned(),
         };
@@ -88,15 +92,22 @@ impl Handins {
     fn list(top: &Path, shown_top: &Path, unpacked: Option<TempDir>) -> Result<Handins> {
         let mut by_key: BTreeMap<(String, Option<PlatformId>), Student> = BTreeMap::new();
         let mut strays = Vec::new();
-        for path in visible_entries(top)? {
+        let entries = visible_entries(top)?;
+        // One name can look like a platform's by chance, but not most of them.
+        let (exported, other): (Vec<_>, Vec<_>) = entries
+            .iter()
+            .filter(|path| path.is_dir() || is_work(path))
+            .partition(|path| names::exported(&files::name_of(path)).is_some());
+        let is_download = exported.len() > other.len();
+        for path in entries {
             let name = files::name_of(&path);
-            let is_work = Source::language_of(&path).is_ok() || archive::is_zip(&path);
+
             let (student, id, own_name) = match names::exported(&name) {
-                Some(exported) if matches!(exported.id, PlatformId::Moodle(_)) || !path.is_dir() => {
+                Some(exported) if matches!(exported.id, PlatformId::Moodle(_)) || (is_download && !path.is_dir()) => {
                     (exported.student, Some(exported.id), exported.file)
                 }
                 _ if path.is_dir() => (name.as_str(), None, ""),
-                _ if is_work => (names::stem(&name), None, name.as_str()),
+                _ if is_work(&path) => (names::stem(&name), None, name.as_str()),
                 _ => {
                     strays.push(name);
                     continue;
@@ -145,7 +156,12 @@ impl Student {
         }
         for zip in zips {
             let folder = scratch()?;
-            archive::unpack(&zip.path, &zip.shown.display().to_string(), folder.path(), archive::STUDENT)?;
+            if let Err(error) =
+                archive::unpack(&zip.path, &zip.shown.display().to_string(), folder.path(), archive::STUDENT)
+            {
+                found.unopened = Some(error);
+                continue;
+            }
             found.add(&File { path: folder.path().to_owned(), ..zip })?;
             found.unpacked.push(folder);
         }
@@ -155,6 +171,12 @@ impl Student {
 
 impl Files {
     fn add(&mut self, part: &File) -> Result<()> {
+        if part.path.is_symlink() && part.path.is_dir() {
+            return Err(Error::Usage(format!(
+                "{} is a link, and links are not followed; put the folder itself there",
+                part.shown.display()
+            )));
+        }
         let is_wanted = |entry: &walkdir::DirEntry| {
             let name = entry.file_name().to_string_lossy();
             entry.depth() == 0 || !(files::is_clutter(&name) || TOOL_FOLDERS.contains(&&*name))
@@ -191,6 +213,10 @@ impl Files {
         }
         Ok(())
     }
+}
+
+fn is_work(path: &Path) -> bool {
+    Source::language_of(path).is_ok() || archive::is_zip(path)
 }
 
 fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {

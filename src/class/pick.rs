@@ -66,12 +66,24 @@ pub fn pick(
         is_case && file.folder.as_ref().is_some_and(|folder| names.named(folder, false) == Some(&problem.id))
     };
     let outputs: Vec<PathBuf> = others.iter().filter(is_output).map(|file| file.path.clone()).collect();
-    if !named.is_empty() {
+    let has_text = |file: &&File| file.path.metadata().is_ok_and(|file| file.len() > 0);
+    let defines_it =
+        |file: &&File| read_source(&file.path, "").is_ok_and(|source| defines_the_function(problem, &source));
+    if named.iter().any(has_text) {
         return choose(problem, &named);
     } else if !outputs.is_empty() {
         return Ok(Pick::Outputs(outputs));
-    } else if is_only_problem && (sources.len() == 1 || !unclaimed.is_empty()) {
-        return choose(problem, if unclaimed.is_empty() { &sources } else { &unclaimed });
+    } else if let Some(error) = &found.unopened {
+        return Err(error.clone());
+    }
+    // A file named after another problem counts only if it is the only one, or has this problem's function.
+    let could_count = |file: &&File| {
+        sources.len() == 1 || names.of(file, student).is_none_or(|id| id == problem.id) || defines_it(file)
+    };
+    let candidates: Vec<&File> =
+        if is_only_problem { sources.iter().copied().filter(could_count).collect() } else { named };
+    if !candidates.is_empty() {
+        return choose(problem, &candidates);
     }
     let mut message = format!("no file named like {}.py was handed in", problem.id);
     let unknown: Vec<&File> = others.into_iter().filter(is_for_problem).collect();
@@ -86,6 +98,10 @@ pub fn pick(
     Ok(Pick::Nothing(message))
 }
 
+fn defines_the_function(problem: &Problem, source: &Source) -> bool {
+    source.language.inspect(&source.text, &problem.signature()).entry.is_some()
+}
+
 fn choose(problem: &Problem, candidates: &[&File]) -> Result<Pick> {
     const MAX_CANDIDATES: usize = 200;
     let mut sources: Vec<Source> = Vec::new();
@@ -96,7 +112,7 @@ fn choose(problem: &Problem, candidates: &[&File]) -> Result<Pick> {
         }
     }
     if sources.len() > 1 {
-        sources.retain(|source| source.language.inspect(&source.text, &problem.signature()).entry.is_some());
+        sources.retain(|source| defines_the_function(problem, source));
     }
     match (sources.pop(), sources.is_empty() && candidates.len() <= MAX_CANDIDATES) {
         (Some(source), true) => Ok(Pick::Source(source)),

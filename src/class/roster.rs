@@ -118,7 +118,7 @@ impl Roster {
             .map(|(a, b)| [format!("{a}{b}"), format!("{b}{a}")]);
         let mut names = names.concat();
         for (&kind, cell) in self.kinds.iter().zip(&cells).filter(|(_, cell)| !cell.is_empty()) {
-            let number = cell.rsplit(' ').next().unwrap_or_default().to_owned();
+            let number = cell.rsplit(|c: char| !c.is_ascii_digit()).next().unwrap_or_default().to_owned();
             let platform = match kind {
                 Column::CanvasId => Some(PlatformId::Canvas(number)),
                 Column::MoodleId => Some(PlatformId::Moodle(number)),
@@ -136,19 +136,31 @@ impl Roster {
         self.rows.push(cells);
     }
 
-    /// The rows that `student` could be. A platform's own id, where the roster has that column, is the only evidence taken.
+    /// Whether this is Canvas's own export, whose `ID` is the one in its file names.
+    fn is_from_canvas(&self) -> bool {
+        self.id_columns.iter().any(|name| name.starts_with("SIS "))
+    }
+
+    /// The rows that `student` could be, by the strongest evidence that there is.
     pub fn rows_for(&self, student: &Student) -> Vec<usize> {
-        let has_column = |id: &&PlatformId| {
-            self.kinds.contains(&if matches!(id, PlatformId::Canvas(_)) { Column::CanvasId } else { Column::MoodleId })
-        };
-        let rows = match student.id.as_ref().filter(has_column) {
-            Some(id) => self.by_id.get(&(Some(id.clone()), String::new())),
-            None => self
-                .by_id
-                .get(&(None, student.given_name.to_lowercase()))
-                .or(self.by_name.get(&plain(&student.given_name))),
+        let by_platform = student.id.as_ref().and_then(|id| self.by_id.get(&(Some(id.clone()), String::new())));
+        let by_name = self
+            .by_id
+            .get(&(None, student.given_name.to_lowercase()))
+            .or(self.by_name.get(&plain(&student.given_name)));
+        let rows = match (&student.id, by_name) {
+            (Some(PlatformId::Canvas(_)), _) if self.is_from_canvas() => by_platform,
+            // A teacher's own ID column may match by chance.
+            (Some(PlatformId::Canvas(_)), Some(_)) => by_name,
+            _ => by_platform.or(by_name),
         };
         rows.into_iter().flatten().copied().collect()
+    }
+
+    /// The rows that a part of the student's name points to, as in `hw1-login`.
+    pub fn rows_hinted_by(&self, student: &Student) -> impl Iterator<Item = usize> {
+        let parts = student.given_name.split(|c: char| !c.is_alphanumeric()).filter(|part| part.len() > 2);
+        parts.filter_map(|part| self.by_name.get(&plain(part))).flatten().copied()
     }
 
     /// What to call the student in `row` when no file names them.

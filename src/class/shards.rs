@@ -29,7 +29,7 @@ pub fn merge(paths: &[PathBuf]) -> Result<ClassReport> {
     let Some(mut shards) = runs.pop() else { return Err(Error::Usage(faults.join("\n"))) };
     for (path, ..) in runs.iter().flatten() {
         faults.push(format!(
-            "{} is from another run: its class, problems, number of shards or --reveal differ",
+            "{} is from another run: its class, problems, number of shards, --as or --reveal differ",
             path.display()
         ));
     }

@@ -46,8 +46,15 @@ impl Grade {
         let catalog = global.catalog()?;
         let names = ProblemNames::new(catalog.ids()?);
         let earlier = self.results.earlier_report()?;
+        if let Some(roster) = self.roster.as_ref().filter(|roster| self.results.writes_to(roster)) {
+            return Err(Error::Usage(format!(
+                "a report would replace the roster {}; give it another name",
+                roster.display()
+            )));
+        }
         let roster = self.roster.as_deref().map(Roster::read).transpose()?;
-        let handins = Handins::open(&self.submissions, &names)?;
+        let mut handins = Handins::open(&self.submissions, &names)?;
+        handins.students.retain(|student| !self.results.writes_to(&self.submissions.join(&student.name)));
         if self.problems.is_empty() && catalog.is_builtin() {
             let found: String = handins.problems_named(&names).iter().map(|id| format!(" --problem {id}")).collect();
             let advice = if found.is_empty() {

@@ -1,7 +1,7 @@
 //! Delivers results: to stdout, to report files, and to GitHub Actions.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
@@ -117,6 +117,12 @@ fn tell_github(class: &ClassReport, global: &Global) -> Result<()> {
 }
 
 impl ClassOptions {
+    /// Whether a report or the feedback goes to `path`.
+    pub fn writes_to(&self, path: &Path) -> bool {
+        let mut outputs = self.reports.files.iter().map(|(_, output)| output).chain(&self.feedback);
+        outputs.any(|output| same_file::is_same_file(output, path).unwrap_or(false))
+    }
+
     /// Read before any work is done, and before a new report can take its place.
     pub fn earlier_report(&self) -> Result<Option<ClassReport>> {
         self.compare.as_deref().map(class::read_report).transpose()
@@ -145,10 +151,10 @@ impl ClassOptions {
                 first.cause()
             )));
         }
+        // Not each student's own maximum, which a folder of outputs lowers by leaving out the hidden groups.
+        let full_marks = class.problems.iter().map(|problem| problem.max_score).sum();
         let is_below = |student: &&StudentReport| {
-            self.min_score
-                .zip(student.score)
-                .is_some_and(|(least, score)| score.is_below_percent(least, student.max_score))
+            self.min_score.zip(student.score).is_some_and(|(least, score)| score.is_below_percent(least, full_marks))
         };
         let below: Vec<&str> = class.students.iter().filter(is_below).map(|student| student.student.as_str()).collect();
         if below.is_empty() {

@@ -158,7 +158,7 @@ impl Runner {
                 writes: Some(folder.into()),
                 limits,
             };
-            let finished = sandbox.run(&command, &grant, b"").map_err(could_not_run)?;
+            let finished = super::run_fairly(sandbox, &command, &grant, b"")?;
             if let Some(limit) = finished.facts.stopped_for {
                 return Ok(Err(over_limit(limit, &limits)));
             }

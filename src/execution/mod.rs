@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::error::{Error, Result};
 use crate::language::{Language, Toolchain};
-use crate::sandbox::{self, Isolation, Sandbox};
+use crate::sandbox::{self, Command, End, Finished, Grant, Isolation, Sandbox};
 pub use build::Source;
 use cache::Cache;
 pub use program::{Allowance, MAX_RUN_OUTPUT, Program};
@@ -91,4 +91,15 @@ impl Runner {
 
 pub fn could_not_run(cause: std::io::Error) -> Error {
     Error::Judge(format!("the judge could not run a program: {cause}"))
+}
+
+/// Runs a command. If it fails while the judge itself is under tighter limits, the failure may not be its own.
+fn run_fairly(sandbox: &Sandbox, command: &Command, grant: &Grant, input: &[u8]) -> Result<Finished> {
+    let finished = sandbox.run(command, grant, input).map_err(could_not_run)?;
+    match (finished.facts.end != End::Exited(0)).then(|| sandbox::inherited_shortage(&command.limits)).flatten() {
+        None => Ok(finished),
+        Some(limit) => Err(Error::Judge(format!(
+            "a program failed while `{limit}` held the judge below what it is due; raise that limit"
+        ))),
+    }
 }

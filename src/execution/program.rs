@@ -77,7 +77,7 @@ impl Program {
 
     /// Runs it in a fresh process.
     pub fn run(&self, input: &[u8], allowance: Allowance) -> Result<Finished> {
-        let run = || self.sandbox.run(&self.command(allowance), &self.grant, input).map_err(could_not_run);
+        let run = || super::run_fairly(&self.sandbox, &self.command(allowance), &self.grant, input);
         let first = run()?;
         let is_borderline = match first.facts.stopped_for {
             None => first.facts.cpu > allowance.cpu,

@@ -65,6 +65,11 @@ impl CaseKey<'_> {
     /// The verdict on one output. An `Err` means that no right answer is to be had.
     pub fn judge(&self, output: &[u8], origin: Origin, detail: Detail, progress: Progress) -> Result<CaseResult> {
         if let Some(checker) = &self.problem.checker {
+            if origin == Origin::Returned
+                && let Err(unreadable) = answer::read(output, Shape::Value(self.problem.returns), origin)
+            {
+                return Ok(CaseResult::with_message(Verdict::WrongFormat, unreadable.message));
+            }
             return self.examiner.ask_checker(
                 checker,
                 self.target.input(),

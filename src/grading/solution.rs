@@ -238,6 +238,7 @@ pub(super) fn outcome(program: &Program, finished: &Finished, allowance: &Allowa
 
 /// The first and last few lines.
 fn shortened(stream: &str) -> Option<String> {
+    let stream = stream.replace('\t', "    ");
     let mut lines: Vec<_> = stream.trim_end().lines().map(|line| text::clip(line, 160)).collect();
     if lines.len() > 2 * SHOWN_LINES + 1 {
         lines.splice(SHOWN_LINES..lines.len() - SHOWN_LINES, ["<lines cut>".into()]);

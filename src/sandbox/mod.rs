@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 
 pub use capture::Capture;
 #[cfg(confinable)]
-pub use linux::{Grant, Sandbox, available, serve_if_launcher, signal_name};
+pub use linux::{Grant, Sandbox, available, inherited_shortage, serve_if_launcher, signal_name};
 #[cfg(not(confinable))]
-pub use portable::{Grant, Sandbox, available, serve_if_launcher, signal_name};
+pub use portable::{Grant, Sandbox, available, inherited_shortage, serve_if_launcher, signal_name};
 
 /// What stands between a command and the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

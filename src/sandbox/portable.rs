@@ -18,6 +18,10 @@ pub fn available() -> Result<Isolation, String> {
 
 pub fn serve_if_launcher() {}
 
+pub fn inherited_shortage(_: &super::Limits) -> Option<String> {
+    None
+}
+
 pub fn signal_name(signal: i32) -> String {
     format!("signal {signal}")
 }
@@ -75,6 +79,7 @@ mod tests {
     fn shell(script: &str) -> Finished {
         let second = Duration::from_secs(1);
         let limits = Limits { cpu: second, wall: second, memory: 0, stack: 0, output: 1000, disk: 0, threads: 0 };
+        assert_eq!(inherited_shortage(&limits), None);
         let argv = ["/bin/sh", "-c", script].map(String::from).into();
         let command = Command { argv, env: Vec::new(), folder: "/".into(), may_spawn: false, writes: None, limits };
         let sandbox = Sandbox::new(Isolation::None, Vec::new(), None);

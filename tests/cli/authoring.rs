@@ -171,6 +171,8 @@ fn reference_and_checker_programs_judge_and_their_failure_is_the_judges() {
     desk.write("problems/p/checker.py", CHECKER);
     desk.write("mine.py", "def f(n):\n    return 5");
     desk.judge("run p mine.py").exits(0);
+    desk.write("none.py", "def f(n):\n    pass");
+    desk.judge("run p none.py").exits(1).says("returned nothing");
     assert!(!desk.piped("check p --case c", "4").exits(1).says("remainder 3").stdout.contains("psst"));
     desk.piped("check p --case c --reveal", "4").says("psst");
     for (file, broken, cause) in [

@@ -2,6 +2,7 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
+use crate::catalogue::{CASES, PROBLEM};
 use crate::needs;
 use crate::running::COUNT;
 use crate::support::{Desk, Outcome, skip};
@@ -270,4 +271,48 @@ fn a_report_that_cannot_be_written_is_the_judges_failure() {
         .exits(3)
         .says("cannot write file/r.html");
     assert!(desk.read("r.json").contains("accepted"));
+}
+
+#[test]
+fn a_limit_on_the_judge_itself_is_no_ones_zero() {
+    needs!("python");
+    let desk = small_class();
+    desk.write("class/s2.py", "def totalNQueens(n):\n    return len(bytes(1 << 40))");
+    let outcome = desk.shell(&format!("ulimit -v 4000000 && judge {GRADE} --json")).exits(3).says("ulimit -v");
+    assert_eq!([&scores(&outcome)["s1"][0], &scores(&outcome)["s2"][0]], [&json!(100), &json!(null)]);
+}
+
+#[test]
+fn work_is_not_lost_to_an_odd_name_or_a_stray_file() {
+    needs!("python");
+    let desk = Desk::new();
+    let long_name = format!("hw/s_2023_001/{}.txt", "x".repeat(300));
+    desk.write(
+        "class.zip",
+        zip_of(&[
+            ("README.txt", b""),
+            (&long_name, b""),
+            ("hw/s_2023_001/n_queens.py", COUNT.as_bytes()),
+            ("hw/s_2023_001/test.py", b"pass"),
+            ("hw/s_2023_2_hw.py", COUNT.as_bytes()),
+            ("hw/hw1-login3/n-queens-ii.py", COUNT.as_bytes()),
+            ("hw/hw1-login3/old.zip", b"broken"),
+        ]),
+    );
+    desk.write("roster.csv", "Username\ns_2023_001\ns_2023_2_hw\nlogin3\n");
+    let grade = "grade class.zip --problem n-queens-ii --roster roster.csv";
+    desk.judge(&format!("{grade} --report csv=roster.csv")).exits(2).says("would replace the roster");
+    assert_eq!(scores(&desk.judge(&format!("{grade} --report csv=g.csv --json")).exits(3))["hw1-login3"][0], 100);
+    assert_eq!(desk.read("g.csv"), "Username,n-queens-ii\nlogin3,\ns_2023_001,100\ns_2023_2_hw,100\n");
+}
+
+#[test]
+fn a_folder_of_outputs_cannot_pass_by_leaving_out_the_hidden_groups() {
+    let cases = format!(
+        "{CASES}[[group]]\nname = 'secret'\npoints = 90\nhidden = true\n[[case]]\nid = 'n5'\ngroup = 'secret'\ninput = {{ n = 5 }}"
+    );
+    let desk = Desk::with_problem(PROBLEM, &cases);
+    desk.write("class/s1/p/n4.txt", "2");
+    desk.judge("grade class --min-score 50 --feedback class/feedback").exits(1).says("10 / 10");
+    desk.judge("grade class --min-score 10 --feedback class/feedback").exits(0).says("1 student;");
 }

@@ -25,6 +25,7 @@ use rustix::net::{self, AddressFamily, SendAncillaryBuffer, SendAncillaryMessage
 use super::{Access, Command, Facts, Finished, Isolation};
 pub use launcher::serve_if_launcher;
 pub use paths::available;
+pub use spawn::inherited_shortage;
 
 pub struct Sandbox {
     isolation: Isolation,

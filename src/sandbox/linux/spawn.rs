@@ -15,6 +15,8 @@ use crate::sandbox::{Command, Limits};
 const STACK: usize = 64 << 10;
 /// Runtimes reserve far more than they touch. Resident memory is what is judged; this is only a backstop.
 const DATA_MARGIN: u64 = 1536 << 20;
+/// Address space is never limited. With less than this, the JVM and Node may fail to start.
+const ADDRESS_SPACE: u64 = 32 << 30;
 const OPEN_FILES: u64 = 256;
 
 /// All that the child needs, made beforehand, since it must not allocate.
@@ -23,7 +25,7 @@ struct Start<'a> {
     env: Vec<*const c_char>,
     folder: CString,
     streams: &'a [OwnedFd; 3],
-    limits: [(Resource, Rlimit); 6],
+    limits: [(Resource, Rlimit); 7],
     confinement: Option<(&'a OwnedFd, BpfProgram)>,
     failure: Option<io::Error>,
 }
@@ -65,20 +67,36 @@ pub fn start(
     }
 }
 
-/// None can be raised again, and none is set above what the judge itself is allowed.
-fn resource_limits(limits: &Limits) -> [(Resource, Rlimit); 6] {
+/// The kernel's limits for a command, each with the shell's name for it.
+fn wanted_limits(limits: &Limits) -> [(Resource, u64, char); 7] {
     [
-        (Resource::Cpu, limits.cpu.as_secs() + 2),
-        (Resource::Data, 2 * limits.memory + DATA_MARGIN),
-        (Resource::Stack, limits.stack),
-        (Resource::Fsize, limits.output),
-        (Resource::Nofile, OPEN_FILES),
-        (Resource::Core, 0),
+        (Resource::Cpu, limits.cpu.as_secs() + 2, 't'),
+        (Resource::Data, 2 * limits.memory + DATA_MARGIN, 'd'),
+        (Resource::As, ADDRESS_SPACE, 'v'),
+        (Resource::Stack, limits.stack, 's'),
+        (Resource::Fsize, limits.output, 'f'),
+        (Resource::Nofile, OPEN_FILES, 'n'),
+        (Resource::Core, 0, 'c'),
     ]
-    .map(|(resource, wanted)| {
-        let limit = Some(wanted.min(process::getrlimit(resource).maximum.unwrap_or(u64::MAX)));
+}
+
+fn inherited(resource: Resource) -> u64 {
+    process::getrlimit(resource).maximum.unwrap_or(u64::MAX)
+}
+
+/// None can be raised again, and none is set above what the judge itself is allowed.
+fn resource_limits(limits: &Limits) -> [(Resource, Rlimit); 7] {
+    wanted_limits(limits).map(|(resource, wanted, _)| {
+        let limit = Some(if resource == Resource::As { inherited(resource) } else { wanted.min(inherited(resource)) });
         (resource, Rlimit { current: limit, maximum: limit })
     })
+}
+
+/// A limit put on the judge itself that leaves a command less than it is due.
+pub fn inherited_shortage(limits: &Limits) -> Option<String> {
+    let is_short =
+        |&(resource, wanted, _): &(Resource, u64, char)| resource != Resource::Nofile && inherited(resource) < wanted;
+    wanted_limits(limits).into_iter().find(is_short).map(|(.., option)| format!("ulimit -{option}"))
 }
 
 extern "C" fn child(start: *mut c_void) -> c_int {

@@ -10,9 +10,8 @@ def countToroidal(board):
             return 1
         total = 0
         for col in free[row]:
-            diagonal = (
-                (row - col + n) % n
-            )  # adding n keeps the remainder from going negative in any language
+            # Adding n keeps the remainder positive in any language.
+            diagonal = (row - col + n) % n
             anti_diagonal = (row + col) % n
             if (
                 col in columns
