@@ -51,12 +51,12 @@ fn every_command_is_in_the_help_and_its_example_works() {
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .collect();
     assert_eq!(commands.len(), 21, "{help}");
-    // The server runs until it is stopped, and has tests of its own.
-    for command in commands.into_iter().filter(|command| *command != "serve") {
+    // The server runs until it is stopped, and has tests of its own. `add` comes last, as it changes the problem.
+    for command in commands.into_iter().filter(|command| !["serve", "add"].contains(command)).chain(["add"]) {
         let help = desk.judge(&format!("{command} --help")).stdout;
         let example = help.split("Example:").nth(1).unwrap().trim();
-        // The starter is not accepted, and the case that `add` widens to is too large for one example solution.
-        let codes: &[i32] = if ["run", "stress", "verify"].contains(&command) { &[0, 1] } else { &[0] };
+        // The starter is not accepted.
+        let codes: &[i32] = if ["run", "stress"].contains(&command) { &[0, 1] } else { &[0] };
         let outcome = desk.shell(example);
         assert!(codes.contains(&outcome.code), "{example}: {outcome:#?}");
     }
