@@ -149,16 +149,25 @@ impl Runner {
         let grant = sandbox.grant(&Access { reads, writes: Some(folder) }).map_err(could_not_run)?;
         for step in steps {
             let temporary = ["TMPDIR", "TMP"].map(|name| (name.to_owned(), folder.display().to_string()));
-            let env = step.env.iter().cloned().chain(temporary).collect();
-            let command = Command {
-                argv: step.argv.clone(),
-                env,
-                folder: folder.into(),
-                may_spawn: true,
-                writes: Some(folder.into()),
-                limits,
+            let env: Vec<_> = step.env.iter().cloned().chain(temporary).collect();
+            let run = |argv: &[String]| {
+                let command = Command {
+                    argv: argv.to_vec(),
+                    env: env.clone(),
+                    folder: folder.into(),
+                    may_spawn: true,
+                    writes: Some(folder.into()),
+                    limits,
+                };
+                super::run_fairly(sandbox, &command, &grant, b"")
             };
-            let finished = super::run_fairly(sandbox, &command, &grant, b"")?;
+            let mut finished = run(&step.argv)?;
+            if let (Some(fallback), End::Exited(1..), None) =
+                (&step.fallback, &finished.facts.end, &finished.facts.stopped_for)
+            {
+                // When both fail, the first one's log is shown.
+                finished = Some(run(fallback)?).filter(|second| second.facts.end == End::Exited(0)).unwrap_or(finished);
+            }
             if let Some(limit) = finished.facts.stopped_for {
                 return Ok(Err(over_limit(limit, &limits)));
             }

@@ -1,8 +1,8 @@
 //! Finds out, without compiling it, what a source defines.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use heck::ToSnakeCase;
+use heck::{ToSnakeCase, ToUpperCamelCase};
 use serde::{Deserialize, Serialize};
 
 use super::Language;
@@ -16,12 +16,20 @@ const USUAL_OWNER: &str = "Solution";
 /// A function inside more classes than this counts as out of reach, which keeps the search linear.
 const MAX_NESTING: usize = 8;
 
+const NO_BREAK_SPACE: char = '\u{a0}';
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SyntaxRules {
+    /// A match may start with the group `code`, which only shows where it is, and is not blanked.
     comments_and_strings: Pattern,
     blocks: BlockStyle,
     functions: Vec<Pattern>,
+    /// Gives the free function `target` a second `name`.
+    alias: Option<Pattern>,
+    /// Whether the function's name may start with a capital, as an exported one does in Go.
+    #[serde(default)]
+    capitalises: bool,
     owner: Option<Pattern>,
     uncounted_parameter: Option<Pattern>,
     reads_stdin: Pattern,
@@ -74,7 +82,8 @@ impl Language {
 
     pub fn inspect(&self, source: &str, signature: &Signature) -> Inspection {
         let syntax = &self.syntax;
-        let spellings = [signature.function.clone(), signature.function.to_snake_case()];
+        let mut spellings = vec![signature.function.clone(), signature.function.to_snake_case()];
+        spellings.extend(syntax.capitalises.then(|| signature.function.to_upper_camel_case()));
         let is_named_right = |definition: &&Definition| spellings.contains(&definition.entry.name);
 
         // Some languages pass a list as several parameters, so the starter decides how many there are.
@@ -82,7 +91,7 @@ impl Language {
         let expected_parameters =
             in_starter.iter().find(is_named_right).map_or(signature.parameters.len(), |own| own.required_parameters);
 
-        let code = syntax.blank(without_byte_order_mark(source));
+        let code = syntax.blank(&syntax.without_stray_characters(source));
         let definitions = syntax.definitions(&code);
         let entry = definitions
             .iter()
@@ -104,11 +113,17 @@ impl Language {
     }
 }
 
-pub(super) fn without_byte_order_mark(source: &str) -> &str {
-    source.strip_prefix('\u{feff}').unwrap_or(source)
-}
-
 impl SyntaxRules {
+    /// Drops a byte order mark, and turns a web page's no-break spaces into plain ones, except in strings.
+    pub(super) fn without_stray_characters(&self, source: &str) -> String {
+        let source = source.strip_prefix('\u{feff}').unwrap_or(source);
+        if !source.contains(NO_BREAK_SPACE) {
+            return source.to_owned();
+        }
+        let in_code: HashSet<usize> = self.blank(source).match_indices(NO_BREAK_SPACE).map(|(at, _)| at).collect();
+        source.char_indices().map(|(at, character)| if in_code.contains(&at) { ' ' } else { character }).collect()
+    }
+
     pub(super) fn is_keyword(&self, word: &str) -> bool {
         self.keywords.split_whitespace().any(|keyword| keyword == word)
     }
@@ -116,7 +131,9 @@ impl SyntaxRules {
     /// Turns comments and strings into spaces, keeping every line break and byte offset.
     pub(super) fn blank(&self, source: &str) -> String {
         let to_spaces = |found: &regex_lite::Captures| -> String {
-            found[0].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
+            let code = found.name("code").map_or("", |code| code.as_str());
+            let spaces = found[0].bytes().skip(code.len()).map(|byte| if byte == b'\n' { '\n' } else { ' ' });
+            code.chars().chain(spaces).collect()
         };
         self.comments_and_strings.replace_all(source, to_spaces).into_owned()
     }
@@ -133,7 +150,23 @@ impl SyntaxRules {
                 required_parameters: self.count_required(found.name("parameters")?.as_str()),
             })
         };
-        self.functions.iter().flat_map(|pattern| pattern.captures_iter(code)).filter_map(define).collect()
+        let mut definitions: Vec<_> =
+            self.functions.iter().flat_map(|pattern| pattern.captures_iter(code)).filter_map(define).collect();
+        definitions.extend(self.aliases(code, &blocks, &definitions));
+        definitions
+    }
+
+    fn aliases(&self, code: &str, blocks: &Blocks, definitions: &[Definition]) -> Vec<Definition> {
+        let free = definitions.iter().filter(|definition| definition.entry.owners.is_empty());
+        let counts: HashMap<&str, usize> = free.map(|own| (own.entry.name.as_str(), own.required_parameters)).collect();
+        let define = |found: regex_lite::Captures| {
+            let name = found.name("name").filter(|name| blocks.at(name.start()) == TOP_LEVEL)?;
+            Some(Definition {
+                entry: Entry { name: name.as_str().to_owned(), owners: Vec::new() },
+                required_parameters: *counts.get(found.name("target")?.as_str())?,
+            })
+        };
+        self.alias.iter().flat_map(|pattern| pattern.captures_iter(code)).filter_map(define).collect()
     }
 
     /// The blocks whose functions can be called from outside. One with no name adds nothing to a function's path.

@@ -7,7 +7,6 @@ use minijinja::value::{Serde, merge_maps};
 use minijinja::{Value, context};
 use serde::{Deserialize, Serialize};
 
-use super::inspect::without_byte_order_mark;
 use super::pattern::Pattern;
 use super::template::{render, render_file};
 use super::{Entry, Inspection, Language, Toolchain};
@@ -18,6 +17,8 @@ use crate::model::{Kind, Signature};
 pub struct Step {
     /// The first item is an absolute path, or a file that the build made, relative to its folder.
     pub argv: Vec<String>,
+    /// What a build runs instead if that fails.
+    pub fallback: Option<Vec<String>>,
     pub env: Vec<(String, String)>,
     /// The file in that folder that receives its standard output.
     pub stdout: Option<String>,
@@ -98,7 +99,7 @@ impl Language {
         toolchain: &Toolchain,
         prepared: Option<&Path>,
     ) -> Plan {
-        let source = without_byte_order_mark(source);
+        let source = &self.syntax.without_stray_characters(source);
         let found = match kind {
             Kind::Function => &inspection.entry,
             Kind::Program => &inspection.main,
@@ -186,11 +187,18 @@ impl Edit {
 }
 
 impl StepRule {
-    /// An argument that renders as nothing is left out, so that a template can make it conditional.
+    /// An argument that renders as nothing is left out, so that a template can make it conditional. A command that
+    /// comes out differently with `second_try` set has that as its fallback.
     fn render(&self, variables: &Value) -> Step {
-        let arguments = self.command.iter().map(|argument| render(argument, variables));
+        let command = |second_try: bool| -> Vec<String> {
+            let variables = context! { second_try, ..variables.clone() };
+            let arguments = self.command.iter().map(|argument| render(argument, &variables));
+            arguments.filter(|argument| !argument.is_empty()).collect()
+        };
+        let argv = command(false);
         Step {
-            argv: arguments.filter(|argument| !argument.is_empty()).collect(),
+            fallback: Some(command(true)).filter(|second| *second != argv),
+            argv,
             env: self.env.iter().map(|(name, value)| (name.clone(), render(value, variables))).collect(),
             stdout: self.stdout.clone(),
         }

@@ -80,6 +80,25 @@ fn round_trips(language: &str) {
     }
 }
 
+#[test]
+fn a_java_checker_gets_its_arguments() {
+    needs!("java");
+    let desk = Desk::with_problem(
+        "title = 'P'\nfunction = 'f'\nreturns = 'int'\ncompare = 'any'\n[[inputs]]\nname = 'n'\ntype = 'int'\n\
+         [checker]\nprogram = 'checker.java'\n",
+        "[[group]]\nname = 'g'\n[[case]]\nid = 'c'\ngroup = 'g'\ninput = { n = 15 }\nexpected = 3\n",
+    );
+    desk.write(
+        "problems/p/checker.java",
+        "class Checker { public static void main(String[] paths) throws Exception {
+            int n = new Scanner(new File(paths[0])).nextInt();
+            System.exit(n % new Scanner(System.in).nextInt() == 0 ? 42 : 43);
+        } }",
+    );
+    desk.piped("check p --case c", "5").exits(0);
+    desk.piped("check p --case c", "4").exits(1);
+}
+
 macro_rules! language_tests {
     ($($language:ident $extension:literal),*) => {$(
         mod $language {

@@ -1,4 +1,12 @@
 // Included before the solution, so that its macros cannot change any of this.
+#include <cstdlib>
+#include <iostream>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
 #include "judge_runtime.h"
 
 namespace judge_values {
@@ -6,6 +14,7 @@ namespace judge_values {
 using Status = int;
 
 inline void read(int& value) { value = judge_read_int(); }
+inline void read(long& value) { value = judge_read_long(); }
 inline void read(long long& value) { value = judge_read_long(); }
 inline void read(bool& value) { value = judge_read_bool(); }
 
@@ -24,6 +33,12 @@ template <class Item> void read(std::vector<Item>& list) {
         list.push_back(std::move(item));
     }
     if (std::is_arithmetic_v<Item>) judge_end_row(length);
+}
+
+template <class Value> Value& judge_next() {
+    Value& value = *new Value();
+    read(value);
+    return value;
 }
 
 // Takes any integer and any container. Whether the value has the right shape is for the judge to say.
