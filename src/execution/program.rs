@@ -9,7 +9,7 @@ use super::cache::Entry;
 use super::could_not_run;
 use crate::error::Result;
 use crate::files::MIB;
-use crate::language::{Crash, Language, Plan, Step, Toolchain};
+use crate::language::{Language, Plan, Step, Toolchain};
 use crate::model::{self, Kind};
 use crate::sandbox::{Access, Command, Finished, Grant, Limit, Limits, Sandbox};
 
@@ -87,11 +87,13 @@ impl Program {
         if is_borderline { run() } else { Ok(first) }
     }
 
-    /// What it printed to stderr, explained, and pointing at the learner's own file.
-    pub fn crash(&self, stderr: &str) -> Crash {
-        let crash = self.language.explain_crash(stderr);
-        let trace = crash.trace.replace(&self.entry.folder.join("").display().to_string(), "");
-        Crash { trace: own_file_name(&trace, &self.plan.source_name, &self.name), ..crash }
+    /// A traceback that points at the learner's own file.
+    pub fn with_own_name(&self, trace: &str) -> String {
+        own_file_name(
+            &trace.replace(&self.entry.folder.join("").display().to_string(), ""),
+            &self.plan.source_name,
+            &self.name,
+        )
     }
 
     fn command(&self, allowance: Allowance) -> Command {

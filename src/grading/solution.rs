@@ -214,7 +214,7 @@ pub(super) fn outcome(program: &Program, finished: &Finished, allowance: &Allowa
     let mut errors = finished.stderr.ends(STREAM_BYTES).map_err(could_not_run)?;
     let mut cause = Cause::Unknown;
     if facts.end != End::Exited(0) && !errors.is_empty() {
-        let crash = program.crash(&errors);
+        let crash = program.language.explain_crash(&errors);
         (cause, errors) = (crash.cause, crash.trace);
     }
     let outcome = match verdict::failure(facts, &cause, allowance, origin == Origin::Returned && answer.size() == 0) {
@@ -230,7 +230,7 @@ pub(super) fn outcome(program: &Program, finished: &Finished, allowance: &Allowa
         } else {
             None
         },
-        errors: shortened(&errors),
+        errors: shortened(&program.with_own_name(&errors)),
         ..CaseResult::default()
     };
     Ok((outcome, result))

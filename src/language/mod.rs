@@ -15,6 +15,6 @@ mod toolchain;
 
 pub use inspect::{Entry, Inspection};
 pub use manifest::Language;
-pub use messages::{Cause, Crash};
+pub use messages::Cause;
 pub use plan::{Plan, Step};
 pub use toolchain::Toolchain;
