@@ -5,7 +5,7 @@ use std::fs;
 use std::sync::OnceLock;
 
 use super::Detail;
-use super::solution::outcome;
+use super::outcome::outcome;
 use crate::answer::{self, Shape};
 use crate::error::{Error, Result};
 use crate::execution::{Allowance, Program, Runner, Source, could_not_run};

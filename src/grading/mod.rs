@@ -2,6 +2,7 @@
 
 mod examiner;
 mod key;
+mod outcome;
 mod outputs;
 pub mod parallel;
 mod score;

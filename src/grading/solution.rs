@@ -1,22 +1,19 @@
 //! Judges a source file: decides which kind of solution it is, builds it, and runs it on cases.
 
+use std::io::Read;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{CaseKey, Detail, Examiner, Keys, Target, parallel, score, verdict};
-use crate::answer::Origin;
+use super::outcome::outcome;
+use super::{CaseKey, Detail, Examiner, Keys, Target, parallel, score};
 use crate::error::{Error, Result};
-use crate::execution::{Allowance, Program, Source, could_not_run};
+use crate::execution::{Allowance, Program, Source};
 use crate::files::MIB;
-use crate::language::{Cause, Inspection};
-use crate::model::{Case, CaseResult, Kind, ProblemReport, Submission, Verdict};
-use crate::sandbox::{End, Finished};
+use crate::language::Inspection;
+use crate::model::{Case, CaseResult, Kind, ProblemReport, Signature, Submission, Verdict};
 use crate::text;
 
 const MAX_SOURCE: u64 = MIB;
-/// Of what a solution prints besides its answer, this much of each end is read, and a tenth of that is shown.
-const STREAM_BYTES: u64 = 10_000;
-const SHOWN_LINES: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct RunOptions {
@@ -39,7 +36,6 @@ pub struct Solution<'a> {
 
 /// An oversized file is read only far enough to be refused.
 pub fn read_source(path: &Path, name: &str) -> Result<Source> {
-    use std::io::Read;
     let language = Source::language_of(path)?;
     let mut bytes = Vec::new();
     std::fs::File::open(path)
@@ -150,7 +146,10 @@ impl<'a> Solution<'a> {
             (result, is_silent)
         };
         let judged = parallel::map(problem.examples(), options.jobs, judge);
-        let missing = self.lacks_function.clone().filter(|_| judged.iter().all(|(_, is_silent)| *is_silent));
+        let missing = self
+            .lacks_function
+            .clone()
+            .filter(|_| judged.iter().all(|(_, is_silent)| *is_silent) && self.is_silent_on_examples(detail));
         let mut report = score::unscored_report(problem, judged.into_iter().map(|(result, _)| result).collect());
         if missing.is_some() {
             report = ProblemReport { verdict: Verdict::CompileError, message: missing, cases: Vec::new(), ..report };
@@ -158,10 +157,15 @@ impl<'a> Solution<'a> {
         self.described(report)
     }
 
+    /// Silence that is the right answer to every example does not count.
     fn is_silent_on_examples(&self, detail: Detail) -> bool {
-        let examples = self.examiner.problem.examples();
-        !examples.is_empty()
-            && examples.iter().all(|case| self.judge(&self.examiner.key(Target::Stored(case)), detail).1)
+        let mut is_wrong_once = false;
+        let is_silent = |case| {
+            let (result, is_silent) = self.judge(&self.examiner.key(Target::Stored(case)), detail);
+            is_wrong_once |= result.verdict != Verdict::Accepted;
+            is_silent
+        };
+        self.examiner.problem.examples().iter().all(is_silent) && is_wrong_once
     }
 
     fn described(&self, mut report: ProblemReport) -> ProblemReport {
@@ -202,51 +206,7 @@ impl<'a> Solution<'a> {
     }
 }
 
-type Outcome = Result<(Vec<u8>, Origin), (Verdict, String)>;
-
-/// A run's answer or its failure, and a result that holds only its time, memory and prints.
-pub(super) fn outcome(program: &Program, finished: &Finished, allowance: &Allowance) -> Result<(Outcome, CaseResult)> {
-    let (answer, origin) = match program.kind {
-        Kind::Function => (&finished.appended, Origin::Returned),
-        Kind::Program => (&finished.stdout, Origin::Printed),
-    };
-    let facts = &finished.facts;
-    let mut errors = finished.stderr.ends(STREAM_BYTES).map_err(could_not_run)?;
-    let mut cause = Cause::Unknown;
-    if facts.end != End::Exited(0) && !errors.is_empty() {
-        let crash = program.language.explain_crash(&errors);
-        (cause, errors) = (crash.cause, crash.trace);
-    }
-    let outcome = match verdict::failure(facts, &cause, allowance, origin == Origin::Returned && answer.size() == 0) {
-        Some(failure) => Err(failure),
-        None => Ok((answer.bytes().map_err(could_not_run)?, origin)),
-    };
-    let shows_stdout = origin == Origin::Returned || outcome.is_err();
-    let result = CaseResult {
-        time: Some(facts.cpu.as_micros() as f64 / 1e6),
-        memory: facts.memory.map(|bytes| (bytes * 10 / MIB) as f64 / 10.0),
-        prints: if shows_stdout {
-            shortened(&finished.stdout.ends(STREAM_BYTES).map_err(could_not_run)?)
-        } else {
-            None
-        },
-        errors: shortened(&program.with_own_name(&errors)),
-        ..CaseResult::default()
-    };
-    Ok((outcome, result))
-}
-
-/// The first and last few lines.
-fn shortened(stream: &str) -> Option<String> {
-    let stream = stream.replace('\t', "    ");
-    let mut lines: Vec<_> = stream.trim_end().lines().map(|line| text::clip(line, 160)).collect();
-    if lines.len() > 2 * SHOWN_LINES + 1 {
-        lines.splice(SHOWN_LINES..lines.len() - SHOWN_LINES, ["<lines cut>".into()]);
-    }
-    (!lines.is_empty()).then(|| lines.join("\n"))
-}
-
-fn missing_function(source: &Source, signature: &crate::model::Signature, inspection: &Inspection) -> String {
+fn missing_function(source: &Source, signature: &Signature, inspection: &Inspection) -> String {
     let names = inspection.functions.iter().map(|function| function.name.as_str()).filter(|name| *name != "main");
     let likeness =
         |name: &&str| (strsim::jaro_winkler(&name.to_lowercase(), &signature.function.to_lowercase()) * 1000.0) as u32;

@@ -65,6 +65,14 @@ fn a_file_that_is_no_solution_says_what_to_do() {
 }
 
 #[test]
+fn a_program_may_print_nothing_where_the_answer_is_empty() {
+    needs!("python");
+    let desk = crate::support::stored_problem("int[]", "exact", "[]");
+    desk.write("mine.py", "print(*range(int(input()) - 1))");
+    desk.judge("run p mine.py").exits(0);
+}
+
+#[test]
 fn a_function_must_return_the_declared_type() {
     needs!("python");
     let desk = Desk::new();
