@@ -23,7 +23,7 @@ pub struct Handins {
     pub students: Vec<Student>,
     /// Files at the top that belong to no one.
     pub strays: Vec<String>,
-    _unpacked: Option<TempDir>,
+    unpacked: Option<TempDir>,
 }
 
 #[derive(Default)]
@@ -71,7 +71,7 @@ impl Handins {
                 place.display()
             )));
         }
-        let unpacked = scratch()?;
+        let unpacked = files::private_folder()?;
         archive::unpack(place, &place.display().to_string(), unpacked.path(), archive::CLASS)?;
         // A teacher who zips the folder of submissions puts one folder around them all.
         let is_wrapper = |folder: &Path| {
@@ -130,7 +130,12 @@ impl Handins {
         };
         let mut students: Vec<Student> = by_key.into_iter().map(named).collect();
         students.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(Handins { students, strays, _unpacked: unpacked })
+        Ok(Handins { students, strays, unpacked })
+    }
+
+    /// Where a zip was unpacked.
+    pub fn temporary_folder(&self) -> Option<&Path> {
+        self.unpacked.as_ref().map(TempDir::path)
     }
 
     /// The problems that the names of files point to.
@@ -155,7 +160,7 @@ impl Student {
             )));
         }
         for zip in zips {
-            let folder = scratch()?;
+            let folder = files::private_folder()?;
             if let Err(error) =
                 archive::unpack(&zip.path, &zip.shown.display().to_string(), folder.path(), archive::STUDENT)
             {
@@ -221,8 +226,4 @@ fn is_work(path: &Path) -> bool {
 
 fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files::entries(folder)?.into_iter().filter(|path| !files::is_clutter(&files::name_of(path))).collect())
-}
-
-fn scratch() -> Result<TempDir> {
-    TempDir::with_prefix("judge-class-").map_err(|cause| Error::unwritable(&std::env::temp_dir(), cause))
 }

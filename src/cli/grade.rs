@@ -83,8 +83,10 @@ impl Grade {
         }
         // Other people's code never runs unconfined on the strength of a remembered yes.
         let runner = global.runner_with(|_| false, Some(self.submissions.clone()))?;
-        let runner =
-            runner.expecting(if self.students.is_empty() { handins.students.len() } else { self.students.len() });
+        let runner = runner.for_class(
+            if self.students.is_empty() { handins.students.len() } else { self.students.len() },
+            handins.temporary_folder(),
+        );
         let examiners: Vec<Examiner> = problems.iter().map(|problem| Examiner::new(problem, &runner)).collect();
         let progress = Progress::new("grading");
         let options = GradeOptions {

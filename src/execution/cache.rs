@@ -12,7 +12,7 @@ use same_file::Handle;
 use tempfile::TempDir;
 
 use crate::error::{Error, Result};
-use crate::files::MIB;
+use crate::files::{self, MIB};
 use crate::sandbox::folder_size;
 
 const DEFAULT_MIB: u64 = 1024;
@@ -40,7 +40,11 @@ impl Cache {
             .unwrap_or(DEFAULT_MIB)
             .saturating_mul(MIB);
         let prepare = |root: &Path| {
-            ["builds", "notes"].iter().try_for_each(|part| fs::create_dir_all(root.join(part)))?;
+            // Builds hold students' sources and reference programs.
+            let mut folders = fs::DirBuilder::new();
+            #[cfg(unix)]
+            std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+            ["builds", "notes"].iter().try_for_each(|part| folders.recursive(true).create(root.join(part)))?;
             tempfile::tempfile_in(root.join("builds"))?;
             std::path::absolute(root)
         };
@@ -52,7 +56,7 @@ impl Cache {
             return Ok(Cache { root, capacity, temporary: None });
         }
         let unwritable = |cause| Error::unwritable(&std::env::temp_dir(), cause);
-        let temporary = TempDir::with_prefix("judge-").map_err(unwritable)?;
+        let temporary = files::private_folder()?;
         Ok(Cache { root: prepare(temporary.path()).map_err(unwritable)?, capacity, temporary: Some(temporary) })
     }
 

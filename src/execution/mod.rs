@@ -31,6 +31,7 @@ pub struct Runner {
     confinement: Confinement,
     secrets: Vec<PathBuf>,
     builds_expected: usize,
+    scratch: Option<PathBuf>,
     workshop: OnceLock<Result<Workshop>>,
     toolchains: OnceLock<HashMap<&'static str, OnceLock<Result<Toolchain>>>>,
 }
@@ -44,12 +45,19 @@ struct Workshop {
 impl Runner {
     /// No solution can read `secrets`, wherever they lie.
     pub fn new(confinement: Confinement, secrets: Vec<PathBuf>) -> Runner {
-        Runner { confinement, secrets, builds_expected: 1, workshop: OnceLock::new(), toolchains: OnceLock::new() }
+        Runner {
+            confinement,
+            secrets,
+            builds_expected: 1,
+            scratch: None,
+            workshop: OnceLock::new(),
+            toolchains: OnceLock::new(),
+        }
     }
 
-    /// Work that many builds share is then done before the first of them.
-    pub fn expecting(self, builds: usize) -> Runner {
-        Runner { builds_expected: builds, ..self }
+    /// Work that many builds share is then done before the first of them. `unpacked` is removed if the judge is killed.
+    pub fn for_class(self, students: usize, unpacked: Option<&Path>) -> Runner {
+        Runner { builds_expected: students, scratch: unpacked.map(Path::to_owned), ..self }
     }
 
     /// Fails where there is no sandbox and no consent to go without.
@@ -76,7 +84,8 @@ impl Runner {
             };
             let cache = Cache::open()?;
             let secrets = self.secrets.iter().cloned().chain([cache.root().to_owned()]).collect();
-            let sandbox = Sandbox::new(isolation, secrets, cache.temporary_root().map(Path::to_owned));
+            let scratch = cache.temporary_root().map(Path::to_owned).into_iter().chain(self.scratch.clone()).collect();
+            let sandbox = Sandbox::new(isolation, secrets, scratch);
             Ok(Workshop { isolation, sandbox: Arc::new(sandbox), cache })
         };
         self.workshop.get_or_init(open).as_ref().map_err(Error::clone)

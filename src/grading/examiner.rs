@@ -60,7 +60,7 @@ impl<'a> Examiner<'a> {
     ) -> Result<CaseResult> {
         let program =
             self.checker.get_or_init(|| self.build(file, Some(Kind::Program))).as_ref().map_err(Error::clone)?;
-        let folder = tempfile::TempDir::with_prefix("judge-checker-").map_err(could_not_run)?;
+        let folder = files::private_folder()?;
         let paths = ["input.txt", "answer.txt", "feedback/"].map(|name| folder.path().join(name));
         fs::write(&paths[0], self.problem.stdin_text(input))
             .and_then(|()| fs::write(&paths[1], format!("{answer}\n")))

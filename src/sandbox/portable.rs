@@ -27,7 +27,7 @@ pub fn signal_name(signal: i32) -> String {
 }
 
 impl Sandbox {
-    pub fn new(_: Isolation, _secrets: Vec<PathBuf>, _scratch: Option<PathBuf>) -> Sandbox {
+    pub fn new(_: Isolation, _secrets: Vec<PathBuf>, _scratch: Vec<PathBuf>) -> Sandbox {
         Sandbox
     }
 
@@ -82,7 +82,7 @@ mod tests {
         assert_eq!(inherited_shortage(&limits), None);
         let argv = ["/bin/sh", "-c", script].map(String::from).into();
         let command = Command { argv, env: Vec::new(), folder: "/".into(), may_spawn: false, writes: None, limits };
-        let sandbox = Sandbox::new(Isolation::None, Vec::new(), None);
+        let sandbox = Sandbox::new(Isolation::None, Vec::new(), Vec::new());
         sandbox.run(&command, &sandbox.grant(&Access { reads: Vec::new(), writes: None }).unwrap(), b"4\n").unwrap()
     }
 

@@ -1,6 +1,7 @@
+use proptest::prelude::*;
 use serde_json::json;
 
-use crate::support::{Desk, Outcome};
+use crate::support::{Desk, Outcome, seeded};
 
 pub const PROBLEM: &str = "title = 'P'\nfunction = 'f'\nreturns = 'int'\n\n[[inputs]]\nname = 'n'\ntype = 'int'\nmax = 9\n\n[reference]\ngoal = 'count'\n";
 pub const CASES: &str =
@@ -121,4 +122,14 @@ fn cases_writes_visible_inputs_and_overwrites_nothing() {
     desk.write("in/single.in", "mine");
     desk.judge("cases blocked-queens --out in").exits(2).says("already exists");
     assert_eq!(desk.read("in/single.in"), "mine");
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_typed_value_is_solved_or_refused(value in r#"[\[\]{},'"\\.#Q=1é\n -]{0,16}"#) {
+        let outcome = Outcome::of(Desk::new().command("solve blocked-queens -i").arg(format!("board={value}")));
+        prop_assert!([0, 2].contains(&outcome.code), "{:?}", outcome);
+    }
 }

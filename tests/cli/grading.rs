@@ -1,11 +1,12 @@
 use std::io::Write;
 
+use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::catalogue::{CASES, PROBLEM};
 use crate::needs;
 use crate::running::COUNT;
-use crate::support::{Desk, Outcome, skip};
+use crate::support::{Desk, Outcome, seeded, skip, wait_until};
 
 const GRADE: &str = "grade class --problem n-queens-ii";
 const ALL_REPORTS: &str = "--report json=r/json --report junit=r/junit --report csv=r/csv --report gradescope=r/gradescope \
@@ -315,4 +316,44 @@ fn a_folder_of_outputs_cannot_pass_by_leaving_out_the_hidden_groups() {
     desk.write("class/s1/p/n4.txt", "2");
     desk.judge("grade class --min-score 50 --feedback class/feedback").exits(1).says("10 / 10");
     desk.judge("grade class --min-score 10 --feedback class/feedback").exits(0).says("1 student;");
+}
+
+#[test]
+fn a_killed_grader_leaves_the_earlier_report_whole_and_no_unpacked_work() {
+    needs!("python");
+    let desk = Desk::new();
+    desk.write("class.zip", zip_of(&[("s1.py", b"import time\ndef totalNQueens(n):\n    time.sleep(15)")]));
+    desk.write("grades.csv", "earlier");
+    desk.write("tmp/.keep", "");
+    let mut command = desk.process("grade class.zip --problem n-queens-ii --report csv=grades.csv");
+    let mut grader = command.env("TMPDIR", desk.path("tmp")).spawn().unwrap();
+    let unpacked = || std::fs::read_dir(desk.path("tmp")).unwrap().count() - 1;
+    let children = format!("/proc/{0}/task/{0}/children", grader.id());
+    let has_launcher = || {
+        let is_launcher =
+            |pid| std::fs::read(format!("/proc/{pid}/cmdline")).is_ok_and(|line| line.starts_with(b"judge-launcher"));
+        std::fs::read_to_string(&children).unwrap().split_whitespace().any(is_launcher)
+    };
+    wait_until("the grader runs code", has_launcher);
+    assert_eq!(unpacked(), 1);
+    grader.kill().unwrap();
+    grader.wait().unwrap();
+    wait_until("the unpacked zip is gone", || unpacked() == 0);
+    assert_eq!(desk.read("grades.csv"), "earlier");
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_roster_and_file_name_gets_an_answer_not_a_panic(
+        roster in "(Student|ID|SIS User ID|Email|Identifier|[,;\t\"\n@ a1é]){0,30}",
+        name in "(_LATE|anon_|_assignsubmission_|file|text[.]html|[_()a12é -]){1,12}",
+    ) {
+        let desk = Desk::new();
+        desk.write("roster.csv", roster);
+        desk.write(&format!("class/{name}/n-queens-ii/n4.txt"), "2");
+        let outcome = desk.judge(&format!("{GRADE} --roster roster.csv"));
+        prop_assert!([0, 2, 3].contains(&outcome.code), "{:?}", outcome);
+    }
 }

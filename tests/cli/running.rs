@@ -1,7 +1,9 @@
 use std::fs;
 
+use proptest::prelude::*;
+
 use crate::needs;
-use crate::support::{Desk, Outcome};
+use crate::support::{Desk, Outcome, seeded};
 
 pub const COUNT: &str = "def totalNQueens(n, above=()):\n    if len(above) == n:\n        return 1\n    safe = lambda c: all(abs(c - o) not in (0, len(above) - r) for r, o in enumerate(above))\n    return sum(totalNQueens(n, above + (c,)) for c in range(n) if safe(c))\n";
 
@@ -135,4 +137,20 @@ fn the_cache_is_shared_safely_and_stays_within_its_size() {
         .filter(|entry| entry.as_ref().unwrap().path().is_dir())
         .count();
     assert!((1..=6).contains(&entries), "{entries} of 7 builds are kept");
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// With no toolchain on PATH, each source is inspected and nothing is built.
+    #[test]
+    fn any_source_is_inspected_without_a_panic(
+        source in r#"(def |class |fn |func |function |totalNQueens|/\*|//|[(){}<>\[\]'"`\\#:=,é\u{a0}\n ]){0,40}"#,
+        extension in "py|js|ts|c|cpp|java|rs|go",
+    ) {
+        let desk = Desk::new();
+        desk.write(&format!("a.{extension}"), source);
+        let outcome = Outcome::of(desk.command(&format!("run n-queens-ii a.{extension}")).env("PATH", ""));
+        prop_assert!([1, 3].contains(&outcome.code), "{:?}", outcome);
+    }
 }

@@ -30,7 +30,7 @@ pub use spawn::inherited_shortage;
 pub struct Sandbox {
     isolation: Isolation,
     secrets: Vec<PathBuf>,
-    scratch: Option<PathBuf>,
+    scratch: Vec<PathBuf>,
     idle: Mutex<Vec<Launcher>>,
 }
 
@@ -43,8 +43,8 @@ struct Launcher {
 }
 
 impl Sandbox {
-    /// `secrets` stay unreadable even inside a granted folder. `scratch` is removed if the judge is killed.
-    pub fn new(isolation: Isolation, secrets: Vec<PathBuf>, scratch: Option<PathBuf>) -> Sandbox {
+    /// `secrets` stay unreadable even inside a granted folder. The `scratch` folders are removed if the judge is killed.
+    pub fn new(isolation: Isolation, secrets: Vec<PathBuf>, scratch: Vec<PathBuf>) -> Sandbox {
         let secrets =
             secrets.into_iter().chain(std::env::current_exe()).filter_map(|path| path.canonicalize().ok()).collect();
         Sandbox { isolation, secrets, scratch, idle: Mutex::default() }
