@@ -17,7 +17,10 @@ fn follow(page: &str) {
             desk.write(path, contents);
         }
         for line in block.replace("\\\n", "").lines().filter(|_| language == "sh") {
-            let line = line.replace("cargo run --release --", "judge");
+            // The README's first command judges a wrong sample.
+            let line = line
+                .strip_prefix("cargo run --release --")
+                .map_or(line.to_owned(), |words| format!("judge{words} # exits 1"));
             let code = line.split_once("# exits ").map_or(0, |(_, rest)| rest[..1].parse().unwrap());
             if !line.starts_with("cargo ") {
                 let outcome = desk.shell(&line);
