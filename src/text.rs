@@ -7,6 +7,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
+/// Like [`decode`], with every kind of line end made a line feed.
+pub fn decode_source(bytes: &[u8]) -> String {
+    decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// `1 board`, `73,712 boards`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })

@@ -87,14 +87,8 @@ fn copy_of(catalog: &Catalog, from: &str, to: &str) -> Result<Files> {
     catalog.problem(from)?;
     let mut files =
         vec![(catalog::cases_path(to), catalog.bytes(&catalog::cases_path(from))?.unwrap_or_default().into_owned())];
-    let mut pending = vec![String::new()];
-    while let Some(inner) = pending.pop() {
-        let path = format!("problems/{from}{inner}");
-        match catalog.names_in(&path)? {
-            names if !names.is_empty() => pending.extend(names.iter().map(|name| format!("{inner}/{name}"))),
-            _ => files.extend(catalog.bytes(&path)?.map(|bytes| (format!("problems/{to}{inner}"), bytes.into_owned()))),
-        }
-    }
+    let folder = catalog.files_under(&format!("problems/{from}"))?;
+    files.extend(folder.into_iter().map(|(rest, bytes)| (format!("problems/{to}{rest}"), bytes)));
     Ok(files)
 }
 

@@ -154,6 +154,20 @@ impl Catalog {
         Ok(names)
     }
 
+    /// The file at `path`, or every file below it: the rest of each one's path, and its contents.
+    pub(crate) fn files_under(&self, path: &str) -> Result<Vec<(String, Vec<u8>)>> {
+        let names = self.names_in(path)?;
+        if names.is_empty() {
+            return Ok(self.bytes(path)?.map(|bytes| (String::new(), bytes.into_owned())).into_iter().collect());
+        }
+        let mut files = Vec::new();
+        for name in names {
+            let inside = self.files_under(&format!("{path}/{name}"))?;
+            files.extend(inside.into_iter().map(|(rest, bytes)| (format!("/{name}{rest}"), bytes)));
+        }
+        Ok(files)
+    }
+
     pub(crate) fn bytes(&self, path: &str) -> Result<Option<Cow<'static, [u8]>>> {
         let Some(folder) = &self.folder else {
             let (top, inner) = embedded(path);

@@ -3,7 +3,6 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand};
 
-use super::options::language;
 use super::reports::percent;
 use super::{Exit, Global, console};
 use crate::error::{Error, Result};
@@ -53,7 +52,7 @@ struct AssignmentOptions {
 #[derive(Args)]
 struct Toolchains {
     /// A language whose toolchain is installed if it is missing [default: all]
-    #[arg(long = "lang", value_name = "LANG", value_parser = language)]
+    #[arg(long = "lang", value_name = "LANG", value_parser = Language::parse)]
     languages: Vec<&'static Language>,
 }
 

@@ -10,7 +10,6 @@ use crate::catalog::{self, Catalog};
 use crate::error::{Error, Result};
 use crate::execution::{Confinement, Runner};
 use crate::grading::{Detail, Target};
-use crate::language::Language;
 use crate::model::{Problem, Value};
 use crate::text;
 
@@ -49,10 +48,6 @@ pub struct TargetOptions {
     /// One of the problem's cases
     #[arg(long, value_name = "ID")]
     case: Option<String>,
-}
-
-pub fn language(name: &str) -> Result<&'static Language, String> {
-    Language::named(name).ok_or_else(|| text::unknown("language", name, Language::names()))
 }
 
 const MAX_JOBS: usize = 1024;

@@ -1,7 +1,6 @@
 use clap::Args;
 use serde_json::json;
 
-use super::options::language;
 use super::{Exit, Global, console};
 use crate::catalog::Catalog;
 use crate::error::{Error, Result};
@@ -25,7 +24,7 @@ pub struct Show {
     #[arg(long)]
     editorial: bool,
     /// Show a solution in this language
-    #[arg(long, value_name = "LANG", value_parser = language)]
+    #[arg(long, value_name = "LANG", value_parser = Language::parse)]
     solution: Option<&'static Language>,
 }
 

@@ -1,6 +1,5 @@
 use clap::Args;
 
-use super::options::language;
 use super::{Exit, Global, console};
 use crate::error::{Error, Result};
 use crate::files;
@@ -13,7 +12,7 @@ pub struct Start {
     /// The problem's id, as `judge list` shows it
     problem: String,
     /// The language, by name or file extension
-    #[arg(long, value_parser = language)]
+    #[arg(long, value_parser = Language::parse)]
     lang: &'static Language,
 }
 

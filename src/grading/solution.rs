@@ -41,7 +41,7 @@ pub fn read_source(path: &Path, name: &str) -> Result<Source> {
     std::fs::File::open(path)
         .and_then(|file| file.take(2 * MAX_SOURCE + 4).read_to_end(&mut bytes))
         .map_err(|cause| Error::unreadable(path, cause))?;
-    Ok(Source { name: name.to_owned(), text: text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"), language })
+    Ok(Source { name: name.to_owned(), text: text::decode_source(&bytes), language })
 }
 
 impl<'a> Solution<'a> {

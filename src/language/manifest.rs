@@ -61,6 +61,11 @@ impl Language {
         format!("{problem}.{}", self.extensions[0])
     }
 
+    /// For a name that a user typed; the message offers the near one.
+    pub fn parse(name: &str) -> Result<&'static Language, String> {
+        Language::named(name).ok_or_else(|| crate::text::unknown("language", name, Language::names()))
+    }
+
     pub fn named(name_or_extension: &str) -> Option<&'static Language> {
         match LANGUAGES.iter().find(|(name, _)| name.eq_ignore_ascii_case(name_or_extension)) {
             Some((name, language)) => Some(language.get_or_init(|| load(name))),

@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipWriter, result::ZipResult};
 
 use super::{Assignment, File, Host, Setup, template};
-use crate::catalog::{self, Catalog};
+use crate::catalog;
 use crate::error::{Error, Result};
 
 const HOST: Host = Host { name: "Gradescope's Ubuntu 22.04", glibc: 35 };
@@ -23,8 +23,10 @@ pub fn gradescope(assignment: &Assignment, languages: &[&str], out: &str) -> Res
     files.extend(assignment.tools("tools", languages, Some(HOST))?);
     if !catalog.is_builtin() {
         for id in BTreeSet::from_iter(assignment.ids()?) {
-            copy(catalog, &format!("problems/{id}"), &mut files)?;
-            copy(catalog, &catalog::cases_path(&id), &mut files)?;
+            for path in [format!("problems/{id}"), catalog::cases_path(&id)] {
+                let found = catalog.files_under(&path)?.into_iter();
+                files.extend(found.map(|(rest, bytes)| File::plain(format!("catalogue/{path}{rest}"), bytes)));
+            }
         }
     }
     let zip = zipped(&files).map_err(|cause| Error::Judge(format!("cannot make {out}: {cause}")))?;
@@ -32,15 +34,6 @@ pub fn gradescope(assignment: &Assignment, languages: &[&str], out: &str) -> Res
         files: vec![File::plain(out, zip)],
         next: format!("upload {out} under Configure Autograder, and try a solution with Test Autograder"),
     })
-}
-
-/// Adds a file of the catalogue, or a folder with all that is in it.
-fn copy(catalog: &Catalog, path: &str, files: &mut Vec<File>) -> Result<()> {
-    let names = catalog.names_in(path)?;
-    if names.is_empty() {
-        files.extend(catalog.bytes(path)?.map(|bytes| File::plain(format!("catalogue/{path}"), bytes)));
-    }
-    names.iter().try_for_each(|name| copy(catalog, &format!("{path}/{name}"), files))
 }
 
 fn zipped(files: &[File]) -> ZipResult<Vec<u8>> {

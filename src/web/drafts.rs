@@ -73,7 +73,7 @@ impl WorkFile {
 
     /// With the line ends that a browser's text box has.
     fn draft(&self) -> Draft {
-        let text = self.bytes.as_ref().map(|bytes| text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n"));
+        let text = self.bytes.as_deref().map(text::decode_source);
         Draft { text: text.unwrap_or_else(|| self.starter.clone()), version: self.bytes.as_ref().map(digest) }
     }
 

@@ -4,10 +4,9 @@ use crate::catalog;
 use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::model::{Problem, Value};
-use crate::text;
 
 pub fn language(name: &str) -> Result<&'static Language> {
-    Language::named(name).ok_or_else(|| Error::Usage(text::unknown("language", name, Language::names())))
+    Language::parse(name).map_err(Error::Usage)
 }
 
 /// `typed` is in the order of the problem's inputs. The command line's `@FILE` is refused.
