@@ -22,6 +22,8 @@ const STAFF: Detail = Detail { all: false, reveal: true };
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Severity {
+    /// An example solution whose toolchain is not here.
+    Skipped,
     Warning,
     Fault,
     DoesNotLoad,
@@ -36,6 +38,12 @@ pub struct Finding {
     /// The case that shows it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub case: Option<CaseResult>,
+}
+
+impl Severity {
+    pub fn is_fault(self) -> bool {
+        self > Severity::Warning
+    }
 }
 
 impl Finding {
@@ -158,6 +166,11 @@ fn run(keys: &Keys, source: &Source) -> Result<ProblemReport> {
 }
 
 fn solution_finding(keys: &Keys, source: &Source, due: Verdict) -> Result<Option<Finding>> {
+    let runner = keys.examiner.runner;
+    runner.isolation()?;
+    if let Err(missing) = runner.toolchain(source.language) {
+        return Ok(Some(Finding::new(Severity::Skipped, format!("{}: {missing}", source.name))));
+    }
     let report = run(keys, source)?;
     if report.verdict == Verdict::JudgeError {
         // The fault in the problem that caused it is reported where the answers are checked.
@@ -193,7 +206,7 @@ fn starter_finding(keys: &Keys) -> Option<Finding> {
         run(keys, &Source { name: language.file_name("starter"), text, language }).ok()
     };
     match languages.into_iter().find_map(try_in) {
-        None => Some(Finding::new(Severity::Warning, "the starter was not tried, as no language can run here")),
+        None => Some(Finding::new(Severity::Skipped, "the starter, as no language can run here")),
         Some(report) if report.verdict == Verdict::Accepted => Some(Finding::new(
             Severity::Fault,
             "the untouched starter passes every case; add one whose answer is not empty or zero",

@@ -24,6 +24,9 @@ pub struct Verify {
     /// First rewrite the stored answers that differ from the reference's
     #[arg(long)]
     update: bool,
+    /// Exit with 3 if an example solution is skipped for lack of its toolchain
+    #[arg(long)]
+    no_skip: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -59,19 +62,26 @@ impl Verify {
             console::print_json(&all)?;
         } else {
             all.iter().try_for_each(draw)?;
-            let warnings = severities().filter(|&severity| severity == Severity::Warning).count();
+            let count = |wanted| severities().filter(|&severity| severity == wanted).count();
             let counts = [
                 (all.len(), "problem"),
                 (all.iter().map(|verified| verified.cases).sum(), "case"),
-                (severities().count() - warnings, "fault"),
-                (warnings, "warning"),
+                (severities().filter(|severity| severity.is_fault()).count(), "fault"),
+                (count(Severity::Warning), "warning"),
             ];
+            let mut summary = counts.map(|(count, noun)| counted(count, noun)).join(", ");
+            if count(Severity::Skipped) > 0 {
+                summary += &format!(", {} skipped", count(Severity::Skipped));
+            }
             let mut page = console::page();
-            page.section(&counts.map(|(count, noun)| counted(count, noun)).join(", "));
+            page.section(&summary);
             console::print(page)?;
         }
+        if self.no_skip && severities().any(|severity| severity == Severity::Skipped) {
+            return Ok(Exit::CouldNotJudge);
+        }
         Ok(match severities().max() {
-            None | Some(Severity::Warning) => Exit::Done,
+            None | Some(Severity::Skipped | Severity::Warning) => Exit::Done,
             Some(Severity::Fault) => Exit::NotAccepted,
             Some(Severity::DoesNotLoad) => Exit::BadCall,
             Some(Severity::Unchecked) => Exit::CouldNotJudge,
@@ -91,7 +101,7 @@ impl Verify {
 
 fn draw(verified: &Verified) -> Result<()> {
     let mut page = console::page();
-    let is_sound = verified.findings.iter().all(|finding| finding.severity == Severity::Warning);
+    let is_sound = verified.findings.iter().all(|finding| !finding.severity.is_fault());
     let name = visible_line(&verified.problem);
     page.labelled(
         0,
@@ -104,11 +114,12 @@ fn draw(verified: &Verified) -> Result<()> {
     }
     for finding in verified.findings.iter().filter(|_| verified.error.is_none()) {
         let (first, rest) = finding.message.split_once('\n').unwrap_or((&finding.message, ""));
-        page.labelled(
-            2,
-            if finding.severity == Severity::Warning { "warning:".yellow() } else { "fault:".red() },
-            first,
-        );
+        let label = match finding.severity {
+            Severity::Skipped => "skipped:".dimmed(),
+            Severity::Warning => "warning:".yellow(),
+            _ => "fault:".red(),
+        };
+        page.labelled(2, label, first);
         page.verbatim(4, rest);
         finding.case.iter().for_each(|case| details(&mut page, case));
     }

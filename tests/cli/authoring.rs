@@ -28,6 +28,16 @@ fn what_init_and_new_write_verifies_and_nothing_is_overwritten() {
 }
 
 #[test]
+fn an_example_whose_toolchain_is_missing_is_skipped_and_named() {
+    needs!("python");
+    let desk = Desk::with_problem(PROBLEM, CASES);
+    desk.write("problems/p/solutions/accepted/a.go", "func f(n int) int { return 2 }");
+    let verify = |words| crate::support::Outcome::of(desk.command(words).env("PATH", ""));
+    verify("verify").exits(0).says("skipped: solutions/accepted/a.go").says("Install Go");
+    verify("verify --no-skip").exits(3);
+}
+
+#[test]
 fn add_appends_a_readable_case_and_keeps_the_rest() {
     let before = format!("\u{feff}# Mine.\n{CASES}  # Odd   spacing.").replace('\n', "\r\n");
     let desk = Desk::with_problem(PROBLEM, &before);

@@ -28,7 +28,9 @@ fn every_starter_builds_and_is_not_accepted() {
         .collect::<Vec<_>>();
     let one_for_each_signature: BTreeMap<String, String> = ids.into_iter().map(|id| (shape(&id), id)).collect();
     for language in ["python", "javascript", "typescript", "c", "cpp", "java", "rust", "go"] {
-        needs!(language);
+        if !crate::support::can_run(language) {
+            continue;
+        }
         for id in one_for_each_signature.values() {
             let next = desk.judge(&format!("start {id} --lang {language} --json")).exits(0).json()["next"]
                 .as_str()
