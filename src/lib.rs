@@ -17,6 +17,7 @@ mod answer;
 mod authoring;
 mod board;
 mod catalog;
+mod ci;
 mod class;
 #[doc(hidden)]
 pub mod cli;
@@ -24,11 +25,11 @@ mod error;
 mod execution;
 mod files;
 mod grading;
+mod inputs;
 mod language;
 mod model;
 mod report;
 mod sandbox;
-mod services;
 mod solver;
 mod text;
 mod web;
@@ -56,9 +57,9 @@ pub fn check(catalog: &Catalog, problem: &str, input: &[&str], output: &[u8]) ->
     let problem = catalog.problem(problem)?;
     let runner = execution::Runner::new(execution::Confinement::RunNothing, Vec::new());
     let examiner = grading::Examiner::new(&problem, &runner);
-    let key = examiner.key(grading::Target::typed(&problem, catalog::parse_inputs(&problem, input)?)?);
-    let result = key.judge(output, answer::Origin::Printed, grading::Detail::default(), &|_| {})?;
-    let report = grading::single_case_report(&problem, &key.target, result);
+    let right = examiner.expected(grading::Target::typed(&problem, inputs::parse_inputs(&problem, input)?)?);
+    let result = right.check(answer::Output::printed(output), grading::Detail::default(), &|_| {})?;
+    let report = grading::single_case_report(&problem, &right.target, result);
     let explanation = report::terminal::Page::plain(|page| page.report(&report, false));
     Ok(Checked { verdict: report.verdict, explanation, json: report::json(&report) })
 }

@@ -42,7 +42,9 @@ impl Tally {
     ) -> Tally {
         let mut tally = Tally { expected: expected.len(), given: given.len(), ..Tally::default() };
         let mut items: HashMap<T, Seen> = HashMap::with_capacity(expected.len());
-        expected.clone().for_each(|item| items.entry(item).or_default().wanted += 1);
+        for item in expected.clone() {
+            items.entry(item).or_default().wanted += 1;
+        }
         let mut right = 0;
         for (position, item) in given.enumerate() {
             let seen = items.entry(item).or_default();

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::generate::Generator;
 use super::{Edited, Editing, layout, verify};
-use crate::answer::Origin;
+use crate::answer::Output;
 use crate::catalog::{self, Catalog};
 use crate::error::{Error, Result};
 use crate::execution::Runner;
-use crate::grading::{CaseKey, Detail, Examiner, Target};
+use crate::grading::{Detail, Examiner, Expected, Target};
+use crate::inputs::Generator;
 use crate::model::{Answer, Case, Compare, Problem, ProblemReport, Reference, Value, Verdict};
 use crate::text;
 
@@ -17,13 +17,13 @@ const MAX_STORED_CHARACTERS: usize = 2000;
 /// Draws spent on each random case, looking for a new input whose answer is not trivial.
 const DRAWS: usize = 40;
 
-pub enum NewCases<'a> {
-    Typed { inputs: &'a [String], expected: Option<&'a str> },
+pub enum NewCases {
+    Typed { input: Vec<Value>, expected: Option<Value> },
     Random { count: usize, seed: u64 },
 }
 
 pub struct Addition<'a> {
-    pub cases: NewCases<'a>,
+    pub cases: NewCases,
     pub group: Option<&'a str>,
     pub id: Option<&'a str>,
     pub widen: bool,
@@ -46,24 +46,23 @@ pub fn add(catalog: &Catalog, id: &str, runner: &Runner, addition: &Addition) ->
     let group = chosen_group(&problem, addition.group)?;
     let mut definition = editing.open(&catalog::definition_path(id))?;
     let mut widened = Vec::new();
-    let cases = match addition.cases {
-        NewCases::Random { count, seed } => random_cases(&Examiner::new(&problem, runner), count, seed)?,
-        NewCases::Typed { inputs, expected } => {
-            let input = catalog::parse_inputs(&problem, inputs)?;
-            if let Some(case) = problem.cases.iter().find(|case| case.input == input) {
+    let cases = match &addition.cases {
+        &NewCases::Random { count, seed } => random_cases(&Examiner::new(&problem, runner), count, seed)?,
+        NewCases::Typed { input, expected } => {
+            if let Some(case) = problem.cases.iter().find(|case| case.input.values() == input) {
                 return Err(Error::Usage(format!(
                     "the case `{}` has this input already; edit that case, or give another input",
                     case.id
                 )));
             }
-            if let Err(broken) = problem.check_constraints(&input) {
+            if let Err(broken) = problem.interface.check_constraints(input) {
                 if !addition.widen {
                     return Err(Error::Usage(format!("{broken}; add --widen to change the constraint too")));
                 }
-                widened = widen(&problem, &input, &mut definition)?;
+                widened = widen(&problem, input, &mut definition)?;
                 problem = catalog.draft(id, Some(&definition.text), None)?;
             }
-            vec![typed_case(&Examiner::new(&problem, runner), input, expected)?]
+            vec![typed_case(&Examiner::new(&problem, runner), input.clone(), expected.clone())?]
         }
     };
     let mut file = editing.open(&catalog::cases_path(id))?;
@@ -72,7 +71,7 @@ pub fn add(catalog: &Catalog, id: &str, runner: &Runner, addition: &Addition) ->
     let mut ids = Vec::new();
     for (input, expected) in cases {
         let id = case_id(&problem, &input, addition, &mut taken)?;
-        file.text += &layout::case(&problem, &Case { id: id.clone(), group, input, expected });
+        file.text += &layout::case(&problem, &Case { id: id.clone(), group, input: input.into(), expected });
         ids.push(id);
     }
     let problem = catalog.draft(id, Some(&definition.text), Some(&file.text))?;
@@ -106,7 +105,7 @@ fn widen(problem: &Problem, input: &[Value], definition: &mut Edited) -> Result<
     let mut document = layout::parse(&definition.text)?;
     let mut changes = Vec::new();
     for ((table, declared), value) in
-        layout::tables(&mut document, "inputs").into_iter().zip(&problem.inputs).zip(input)
+        layout::tables(&mut document, "inputs").into_iter().zip(&problem.interface.inputs).zip(input)
     {
         for (key, bound) in
             declared.constraints.violations(&declared.name, value).into_iter().filter_map(|broken| broken.bound)
@@ -121,21 +120,16 @@ fn widen(problem: &Problem, input: &[Value], definition: &mut Edited) -> Result<
 
 type NewCase = (Vec<Value>, Option<Value>);
 
-fn typed_case(examiner: &Examiner, input: Vec<Value>, expected: Option<&str>) -> Result<NewCase> {
+fn typed_case(examiner: &Examiner, input: Vec<Value>, expected: Option<Value>) -> Result<NewCase> {
     let problem = examiner.problem;
-    let parse = |typed| {
-        catalog::parse_value(typed, problem.returns)
-            .map_err(|cause| Error::Usage(format!("--expected must be {}: {cause}", problem.returns)))
-    };
-    let expected = expected.map(parse).transpose()?;
     if matches!(problem.reference, Reference::Stored) {
         let missing =
             || Error::Usage(format!("{} has no reference to compute the answer; give it with --expected", problem.id));
         return Ok((input, Some(expected.ok_or_else(missing)?)));
     }
-    let key = examiner.key(Target::typed(problem, input.clone())?);
-    let Some(expected) = expected else { return Ok((input, answer_to_store(problem, &key)?)) };
-    match key.judge(expected.to_string().as_bytes(), Origin::Returned, Detail::default(), &|_| {})? {
+    let right = examiner.expected(Target::typed(problem, input.clone())?);
+    let Some(expected) = expected else { return Ok((input, answer_to_store(problem, &right)?)) };
+    match right.check(Output::returned(&expected.to_string()), Detail::default(), &|_| {})? {
         result if result.verdict == Verdict::Accepted => Ok((input, Some(expected))),
         result => Err(Error::Usage(format!(
             "--expected is not the reference's answer ({}); leave it out to store the reference's",
@@ -144,8 +138,8 @@ fn typed_case(examiner: &Examiner, input: Vec<Value>, expected: Option<&str>) ->
     }
 }
 
-pub(super) fn answer_to_store(problem: &Problem, key: &CaseKey) -> Result<Option<Value>> {
-    let answer = key.computed(&|_| {})?;
+fn answer_to_store(problem: &Problem, right: &Expected) -> Result<Option<Value>> {
+    let answer = right.computed(&|_| {})?;
     let is_long = match answer {
         Answer::Boards { size, boards } => boards.len() * size * (size + 4) > MAX_STORED_CHARACTERS,
         Answer::Value(value) => problem.compare == Compare::Any || value.to_string().len() > MAX_STORED_CHARACTERS,
@@ -156,7 +150,7 @@ pub(super) fn answer_to_store(problem: &Problem, key: &CaseKey) -> Result<Option
 fn random_cases(examiner: &Examiner, count: usize, seed: u64) -> Result<Vec<NewCase>> {
     let problem = examiner.problem;
     let mut generator = Generator::new(examiner, seed);
-    let mut seen: HashSet<Vec<Value>> = problem.cases.iter().map(|case| case.input.clone()).collect();
+    let mut seen: HashSet<Vec<Value>> = problem.cases.iter().map(|case| case.input.values().to_vec()).collect();
     let mut cases = Vec::new();
     for index in 0..count {
         let mut found = None;
@@ -168,7 +162,7 @@ fn random_cases(examiner: &Examiner, count: usize, seed: u64) -> Result<Vec<NewC
                 (DRAWS - draw) as f64 / (DRAWS / 2) as f64
             })?;
             if !seen.contains(&input) {
-                let answer = answer_to_store(problem, &examiner.key(Target::Typed(input.clone())))?;
+                let answer = answer_to_store(problem, &examiner.expected(Target::Typed(input.clone().into())))?;
                 // One case in five takes what comes, so that empty answers are tested too.
                 let will_do = index % 5 == 4 || !answer.as_ref().is_some_and(is_trivial);
                 found = Some((input, answer));
@@ -202,8 +196,10 @@ fn case_id(problem: &Problem, input: &[Value], addition: &Addition, taken: &mut 
         }
         (Some(id), NewCases::Typed { .. }, _) => return Ok(id.to_owned()),
         (Some(id), ..) => id.to_owned(),
-        (_, _, [Value::Int(number)]) if taken.insert(format!("{}{number}", problem.inputs[0].name).to_lowercase()) => {
-            return Ok(format!("{}{number}", problem.inputs[0].name));
+        (_, _, [Value::Int(number)])
+            if taken.insert(format!("{}{number}", problem.interface.inputs[0].name).to_lowercase()) =>
+        {
+            return Ok(format!("{}{number}", problem.interface.inputs[0].name));
         }
         (_, NewCases::Random { .. }, _) => "random".to_owned(),
         _ => "case".to_owned(),

@@ -41,16 +41,18 @@ pub fn export(catalog: &Catalog, runner: &Runner, into: &Path) -> Result<Vec<Pat
         let mut cases: String = groups.map(|group| layout::visible_group(&problem, group)).collect();
         let examiner = Examiner::new(&problem, runner);
         for case in problem.visible_cases() {
-            let key = examiner.key(Target::Stored(case));
+            let right = examiner.expected(Target::Stored(case));
             let expected =
-                if loses_reference { Some(key.expected(&|_| {})?.to_value()) } else { case.expected.clone() };
+                if loses_reference { Some(right.answer(&|_| {})?.to_value()) } else { case.expected.clone() };
             cases += &layout::case(&problem, &Case { expected, ..case.clone() });
         }
         write(catalog::cases_path(id), cases.trim_start().to_owned());
 
         let statement = catalog.problem_text(id, "statement.md")?.map(|text| ("statement.md".to_owned(), text));
-        let checker = problem.checker.clone().map(|file| (file.path, file.text));
-        statement.into_iter().chain(checker).for_each(|(name, text)| write(format!("problems/{id}/{name}"), text));
+        let checker = problem.checker.program().map(|file| (file.path.clone(), file.text.clone()));
+        for (name, text) in statement.into_iter().chain(checker) {
+            write(format!("problems/{id}/{name}"), text);
+        }
     }
     files::create_all(&written).map(|()| written.into_iter().map(|(path, _)| path).collect())
 }

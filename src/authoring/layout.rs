@@ -26,8 +26,12 @@ pub fn value(value: &Value) -> String {
 }
 
 pub fn case(problem: &Problem, case: &Case) -> String {
-    let pairs: Vec<String> =
-        problem.named(&case.input).iter().map(|(name, input)| format!("{name} = {}", value(input))).collect();
+    let pairs: Vec<String> = problem
+        .interface
+        .named(case.input.values())
+        .iter()
+        .map(|(name, input)| format!("{name} = {}", value(input)))
+        .collect();
     let input = match pairs.join(", ") {
         inline if inline.len() <= LINE && !inline.contains('\n') => format!("input = {{ {inline} }}\n"),
         _ => pairs.iter().map(|pair| format!("input.{pair}\n")).collect(),

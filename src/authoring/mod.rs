@@ -2,11 +2,8 @@
 
 mod add;
 mod export;
-mod generate;
 mod layout;
 mod scaffold;
-mod shrink;
-mod stress;
 mod verify;
 
 use std::fs::File;
@@ -18,7 +15,6 @@ use crate::files;
 pub use add::{Added, Addition, NewCases, add};
 pub use export::export;
 pub use scaffold::{init, new_problem};
-pub use stress::stress;
 pub use verify::{Finding, Severity, TIME_SHARE, update_answers, verify};
 
 /// A catalogue on disk, which no other judge edits while this value lives.

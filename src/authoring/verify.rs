@@ -8,9 +8,9 @@ use super::{Editing, layout};
 use crate::catalog::{self, Catalog};
 use crate::error::{Error, Result};
 use crate::execution::{Runner, Source};
-use crate::grading::{self, Detail, Examiner, Keys, RunOptions, Solution, Target, parallel};
+use crate::grading::{self, AnswerSheet, Detail, Examiner, RunOptions, Solution, Target, parallel};
 use crate::language::Language;
-use crate::model::{Case, CaseResult, Points, Problem, ProblemReport, Reference, Scoring, Value, Verdict};
+use crate::model::{Case, CaseResult, Points, Problem, ProblemReport, Reference, Value, Verdict};
 use crate::text;
 
 /// An accepted solution may use this share of the time limit, so that a slower machine does not fail it.
@@ -54,13 +54,13 @@ impl Finding {
 
 /// Everything that is wrong with a problem that loads.
 pub fn verify(catalog: &Catalog, examiner: &Examiner, jobs: usize) -> Result<Vec<Finding>> {
-    let (problem, keys) = (examiner.problem, examiner.keys());
+    let (problem, sheet) = (examiner.problem, examiner.answer_sheet());
     let mut findings = file_findings(catalog, problem)?;
     let mut answers: Vec<Finding> =
-        parallel::map(&problem.cases, jobs, |case| answer_finding(&keys, case)).into_iter().flatten().collect();
+        parallel::map(&problem.cases, jobs, |case| answer_finding(&sheet, case)).into_iter().flatten().collect();
     answers.dedup_by(|a, b| a.message == b.message);
     findings.extend(answers);
-    findings.extend(constant_answer(&keys));
+    findings.extend(constant_answer(&sheet));
     let mut solutions = Vec::new();
     for folder in catalog.names_in(&format!("problems/{}/solutions", problem.id))? {
         match (serde_json::from_value::<Verdict>(folder.as_str().into()), catalog.solutions(&problem.id, &folder)?) {
@@ -75,11 +75,11 @@ pub fn verify(catalog: &Catalog, examiner: &Examiner, jobs: usize) -> Result<Vec
     let check = |(due, file): &(Verdict, _)| {
         let crate::model::ProgramFile { path, text } = file;
         Source::new(path, text.clone())
-            .and_then(|source| solution_finding(&keys, &source, *due))
+            .and_then(|source| solution_finding(&sheet, &source, *due))
             .unwrap_or_else(|error| Some(failed(path, &error)))
     };
     findings.extend(parallel::map(&solutions, jobs, check).into_iter().flatten());
-    findings.extend(starter_finding(&keys));
+    findings.extend(starter_finding(&sheet));
     Ok(findings)
 }
 
@@ -118,11 +118,11 @@ fn file_findings(catalog: &Catalog, problem: &Problem) -> Result<Vec<Finding>> {
     Ok(findings)
 }
 
-fn answer_finding(keys: &Keys, case: &Case) -> Option<Finding> {
-    match keys.of(case).disagreement(STAFF) {
+fn answer_finding(sheet: &AnswerSheet, case: &Case) -> Option<Finding> {
+    match sheet.of(case).disagreement(STAFF) {
         Err(error) => Some(failed("the right answers", &error)),
         Ok(difference) => {
-            let problem = keys.examiner.problem;
+            let problem = sheet.examiner.problem;
             let message = format!(
                 "the answer stored for `{}` is not the reference's; `judge verify --update` rewrites it",
                 case.id
@@ -134,21 +134,17 @@ fn answer_finding(keys: &Keys, case: &Case) -> Option<Finding> {
 }
 
 /// `requires` is left out of the sum, as anyone can copy the answers to the examples.
-fn constant_answer(keys: &Keys) -> Option<Finding> {
-    let problem = keys.examiner.problem;
+fn constant_answer(sheet: &AnswerSheet) -> Option<Finding> {
+    let problem = sheet.examiner.problem;
     let mut right_in: HashMap<Value, HashMap<usize, usize>> = HashMap::new();
     for case in &problem.cases {
-        *right_in
-            .entry(keys.of(case).expected(&|_| {}).ok()?.to_value())
-            .or_default()
-            .entry(case.group)
-            .or_default() += 1;
+        *right_in.entry(sheet.of(case).answer(&|_| {}).ok()?.to_value()).or_default().entry(case.group).or_default() +=
+            1;
     }
     let earned = |by_group: &HashMap<usize, usize>| {
-        Points::earned(by_group.iter().map(|(&position, &right)| {
-            let (group, cases) = (&problem.groups[position], problem.cases_in(position).len());
-            (group.points, if group.scoring == Scoring::All && right < cases { 0 } else { right }, cases)
-        }))
+        let share =
+            |(&group, &right): (&usize, &usize)| problem.groups[group].share(right, problem.cases_in(group).len());
+        Points::earned(by_group.iter().map(share))
     };
     let (points, answer) = right_in.iter().map(|(answer, by_group)| (earned(by_group), answer)).max()?;
     let message = format!(
@@ -160,18 +156,18 @@ fn constant_answer(keys: &Keys) -> Option<Finding> {
         .then(|| Finding::new(Severity::Warning, message))
 }
 
-fn run(keys: &Keys, source: &Source) -> Result<ProblemReport> {
+fn run(sheet: &AnswerSheet, source: &Source) -> Result<ProblemReport> {
     let options = RunOptions { detail: STAFF, jobs: 1, stop_at_failure: true };
-    Ok(Solution::build(keys.examiner, source, None)?.score(keys, options, &|_| {}))
+    Ok(Solution::build(sheet.examiner, source, None)?.score(sheet, options, &|_| {}))
 }
 
-fn solution_finding(keys: &Keys, source: &Source, due: Verdict) -> Result<Option<Finding>> {
-    let runner = keys.examiner.runner;
+fn solution_finding(sheet: &AnswerSheet, source: &Source, due: Verdict) -> Result<Option<Finding>> {
+    let runner = sheet.examiner.runner;
     runner.isolation()?;
     if let Err(missing) = runner.toolchain(source.language) {
         return Ok(Some(Finding::new(Severity::Skipped, format!("{}: {missing}", source.name))));
     }
-    let report = run(keys, source)?;
+    let report = run(sheet, source)?;
     if report.verdict == Verdict::JudgeError {
         // The fault in the problem that caused it is reported where the answers are checked.
         return Ok(Some(Finding::new(
@@ -198,12 +194,12 @@ fn solution_finding(keys: &Keys, source: &Source, due: Verdict) -> Result<Option
 }
 
 /// Tried in the first language that is installed, beginning with those that need no compiling.
-fn starter_finding(keys: &Keys) -> Option<Finding> {
+fn starter_finding(sheet: &AnswerSheet) -> Option<Finding> {
     let mut languages: Vec<&Language> = Language::all().collect();
     languages.sort_by(|a, b| b.time_factor.total_cmp(&a.time_factor));
     let try_in = |language: &'static Language| {
-        let text = language.starter(&keys.examiner.problem.signature());
-        run(keys, &Source { name: language.file_name("starter"), text, language }).ok()
+        let text = language.starter(&sheet.examiner.problem.interface.signature());
+        run(sheet, &Source { name: language.file_name("starter"), text, language }).ok()
     };
     match languages.into_iter().find_map(try_in) {
         None => Some(Finding::new(Severity::Skipped, "the starter, as no language can run here")),
@@ -219,10 +215,10 @@ fn starter_finding(keys: &Keys) -> Option<Finding> {
 
 /// Runs each accepted solution on one case.
 pub(super) fn time_accepted(catalog: &Catalog, examiner: &Examiner, case: &Case) -> Result<Vec<ProblemReport>> {
-    let key = examiner.key(Target::Stored(case));
+    let right = examiner.expected(Target::Stored(case));
     let time = |file: crate::model::ProgramFile| {
         let solution = Solution::build(examiner, &Source::new(&file.path, file.text).ok()?, None).ok()?;
-        Some(solution.try_case(&key, STAFF))
+        Some(solution.try_case(&right, STAFF))
     };
     Ok(catalog.solutions(&examiner.problem.id, "accepted")?.into_iter().filter_map(time).collect())
 }
@@ -231,19 +227,20 @@ pub(super) fn time_accepted(catalog: &Catalog, examiner: &Examiner, case: &Case)
 pub fn update_answers(catalog: &Catalog, id: &str, runner: &Runner) -> Result<Vec<CaseResult>> {
     let editing = Editing::start(catalog, id)?;
     let problem = catalog.problem(id)?;
+    if matches!(problem.reference, Reference::Stored) {
+        return Ok(Vec::new());
+    }
     let examiner = Examiner::new(&problem, runner);
     let mut file = editing.open(&catalog::cases_path(id))?;
     let mut document = layout::parse(&file.text)?;
     let by_id: HashMap<&str, &Case> = problem.cases.iter().map(|case| (case.id.as_str(), case)).collect();
     let mut changed = Vec::new();
-    for table in
-        layout::tables(&mut document, "case").into_iter().filter(|_| !matches!(problem.reference, Reference::Stored))
-    {
+    for table in layout::tables(&mut document, "case") {
         let Some(case) = table.get("id").and_then(|id| by_id.get(id.as_str()?)) else { continue };
-        let key = examiner.key(Target::Stored(case));
-        if let Some(difference) = key.disagreement(STAFF)? {
-            layout::change(table, "expected", &key.computed(&|_| {})?.to_value());
-            changed.extend(grading::single_case_report(&problem, &key.target, difference).cases);
+        let right = examiner.expected(Target::Stored(case));
+        if let Some(difference) = right.disagreement(STAFF)? {
+            layout::change(table, "expected", &right.computed(&|_| {})?.to_value());
+            changed.extend(grading::single_case_report(&problem, &right.target, difference).cases);
         }
     }
     if !changed.is_empty() {

@@ -132,7 +132,9 @@ impl Boards {
 impl<B: AsRef<[Row]>> FromIterator<B> for Boards {
     fn from_iter<I: IntoIterator<Item = B>>(boards: I) -> Boards {
         let mut list = Boards::default();
-        boards.into_iter().for_each(|board| list.push(board.as_ref()));
+        for board in boards {
+            list.push(board.as_ref());
+        }
         list
     }
 }

@@ -47,8 +47,12 @@ impl Puzzle {
     /// For each row, the columns where its one piece may stand.
     pub fn open_columns(&self) -> Vec<u32> {
         let mut open = vec![(1u32 << self.size) - 1; self.size];
-        self.blocked.iter().for_each(|square| open[square.row] &= !(1 << square.column));
-        self.given.iter().for_each(|square| open[square.row] &= 1 << square.column);
+        for square in &self.blocked {
+            open[square.row] &= !(1 << square.column);
+        }
+        for square in &self.given {
+            open[square.row] &= 1 << square.column;
+        }
         open
     }
 

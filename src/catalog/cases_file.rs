@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::source::Source;
 use super::spanned::Spanned;
+use super::toml_file::TomlFile;
 use super::{ID_RULE, is_id};
 use crate::error::Result;
 use crate::model::{Answer, Case, Goal, Group, Points, Problem, Reference, Scoring, Value};
@@ -54,7 +54,7 @@ struct CaseEntry {
 }
 
 /// Adds the groups and cases to `problem`.
-pub fn load(problem: &mut Problem, source: &Source) -> Result<()> {
+pub fn load(problem: &mut Problem, source: &TomlFile) -> Result<()> {
     let file: CasesFile = source.parse()?;
     source.check_format(&file.format);
     if file.group.is_empty() {
@@ -89,7 +89,7 @@ pub fn load(problem: &mut Problem, source: &Source) -> Result<()> {
         if let Some(input) = input(problem, source, &entry) {
             check_expected(problem, source, &entry, &input);
             let expected = entry.expected.map(Spanned::into_inner);
-            problem.cases.push(Case { id: entry.id.into_inner(), group, input, expected });
+            problem.cases.push(Case { id: entry.id.into_inner(), group, input: input.into(), expected });
         }
     }
     problem.cases.sort_by_key(|case| case.group);
@@ -97,7 +97,7 @@ pub fn load(problem: &mut Problem, source: &Source) -> Result<()> {
 }
 
 /// Ids that differ only in letter case would be one file on macOS and Windows.
-fn check_ids<'a>(source: &Source, what: &str, ids: impl Iterator<Item = &'a Spanned<String>>) {
+fn check_ids<'a>(source: &TomlFile, what: &str, ids: impl Iterator<Item = &'a Spanned<String>>) {
     let mut seen = HashSet::new();
     for id in ids {
         if what == "case" && !is_id(id.get_ref()) {
@@ -108,13 +108,15 @@ fn check_ids<'a>(source: &Source, what: &str, ids: impl Iterator<Item = &'a Span
     }
 }
 
-fn input(problem: &Problem, source: &Source, entry: &CaseEntry) -> Option<Vec<Value>> {
+fn input(problem: &Problem, source: &TomlFile, entry: &CaseEntry) -> Option<Vec<Value>> {
     let table = entry.input.get_ref();
-    let names = || problem.inputs.iter().map(|input| input.name.as_str());
+    let names = || problem.interface.inputs.iter().map(|input| input.name.as_str());
     let unknown: Vec<_> = table.keys().filter(|key| names().all(|name| name != key.get_ref())).collect();
-    unknown.iter().for_each(|key| source.fault(key.span(), text::unknown("input", key.get_ref(), names())));
+    for key in &unknown {
+        source.fault(key.span(), text::unknown("input", key.get_ref(), names()));
+    }
     let mut values = Vec::new();
-    for input in &problem.inputs {
+    for input in &problem.interface.inputs {
         let name = input.name.as_str();
         let Some(value) = table.iter().find_map(|(key, value)| (key.get_ref() == name).then_some(value)) else {
             if unknown.is_empty() {
@@ -122,7 +124,7 @@ fn input(problem: &Problem, source: &Source, entry: &CaseEntry) -> Option<Vec<Va
             }
             continue;
         };
-        let fault = match value.get_ref().check_type(input.ty) {
+        let fault = match value.get_ref().check_type(&input.ty) {
             Err(cause) => Some(format!("`{name}` must be {}: {cause}", input.ty)),
             Ok(()) => input
                 .constraints
@@ -136,10 +138,10 @@ fn input(problem: &Problem, source: &Source, entry: &CaseEntry) -> Option<Vec<Va
             None => values.push(value.get_ref().clone()),
         }
     }
-    (values.len() == problem.inputs.len()).then_some(values)
+    (values.len() == problem.interface.inputs.len()).then_some(values)
 }
 
-fn check_expected(problem: &Problem, source: &Source, entry: &CaseEntry, input: &[Value]) {
+fn check_expected(problem: &Problem, source: &TomlFile, entry: &CaseEntry, input: &[Value]) {
     let mut board_size = None;
     if let Some(spec) = problem.solver() {
         match Task::new(spec, input) {
@@ -156,8 +158,8 @@ fn check_expected(problem: &Problem, source: &Source, entry: &CaseEntry, input: 
         }
         return;
     };
-    if let Err(cause) = expected.get_ref().check_type(problem.returns) {
-        source.fault(expected.span(), format!("`expected` must be {}: {cause}", problem.returns));
+    if let Err(cause) = expected.get_ref().check_type(&problem.interface.returns) {
+        source.fault(expected.span(), format!("`expected` must be {}: {cause}", problem.interface.returns));
     } else if let Some(size) = board_size.filter(|&size| Answer::packed(expected.get_ref(), size).is_none()) {
         source.fault(expected.span(), format!("each board must have {size} rows of {size} squares, in `Q` and `.`"));
     }

@@ -31,7 +31,7 @@ impl Catalog {
             };
             // A right solution moves to `time_limit` when larger cases are added to stop it.
             let moved = self.problem_text(id, &path.replacen("/accepted/", "/time_limit/", 1))?;
-            let code = self.problem_text(id, path)?.or(moved).filter(|_| path.starts_with("solutions/"));
+            let code = if path.starts_with("solutions/") { self.problem_text(id, path)?.or(moved) } else { None };
             let code = code.ok_or_else(|| {
                 Error::Usage(format!("the editorial of {id} shows {path}, which is not among its solutions"))
             })?;

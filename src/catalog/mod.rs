@@ -4,9 +4,8 @@ mod cases_file;
 mod lessons;
 mod problem_file;
 mod search;
-mod source;
 mod spanned;
-mod typed;
+mod toml_file;
 
 use std::borrow::Cow;
 use std::io::ErrorKind;
@@ -21,13 +20,12 @@ use crate::text;
 pub use cases_file::CasesFile;
 pub use problem_file::ProblemFile;
 pub use search::Query;
-use source::Source;
-pub use typed::{input_options, parse_inputs, parse_value};
+use toml_file::TomlFile;
 
 static PROBLEMS: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 static TESTCASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/testcases");
 
-const MAX_FILE_SIZE: u64 = 64 * MIB;
+pub const MAX_FILE_SIZE: u64 = 64 * MIB;
 
 /// A set of problems: a folder with `problems/` and `testcases/`, or the copy inside the binary.
 #[derive(Clone, Debug)]
@@ -99,9 +97,9 @@ impl Catalog {
     /// A problem that may have no case yet, with the given texts in place of its two files.
     pub(crate) fn draft(&self, id: &str, definition: Option<&str>, cases: Option<&str>) -> Result<Problem> {
         let source = |path: String, text: Option<&str>| match text {
-            Some(text) => Ok(Some(Source::new(self.shown(&path), text))),
+            Some(text) => Ok(Some(TomlFile::new(self.shown(&path), text))),
             None if is_id(id) => {
-                Ok(self.bytes(&path)?.map(|bytes| Source::new(self.shown(&path), &text::decode(&bytes))))
+                Ok(self.bytes(&path)?.map(|bytes| TomlFile::new(self.shown(&path), &text::decode(&bytes))))
             }
             None => Ok(None),
         };

@@ -4,12 +4,13 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Catalog;
-use super::source::Source;
 use super::spanned::Spanned;
+use super::toml_file::TomlFile;
 use crate::board::{Piece, Rules};
 use crate::error::Result;
 use crate::model::{
-    Compare, Constraints, Difficulty, Goal, Input, Limits, Problem, ProgramFile, Reference, Scalar, SolverSpec, Type,
+    Checker, Compare, Constraints, Difficulty, Goal, Input, Interface, Limits, Problem, ProgramFile, Reference,
+    SolverSpec, Type,
 };
 use crate::text;
 
@@ -110,7 +111,7 @@ struct ReferenceEntry {
 }
 
 /// The problem, still without groups and cases.
-pub fn load(catalog: &Catalog, id: &str, source: &Source) -> Result<Problem> {
+pub fn load(catalog: &Catalog, id: &str, source: &TomlFile) -> Result<Problem> {
     let file: ProblemFile = source.parse()?;
     source.check_format(&file.format);
     check_identifier(source, &file.function);
@@ -124,7 +125,11 @@ pub fn load(catalog: &Catalog, id: &str, source: &Source) -> Result<Problem> {
         if inputs.iter().any(|input| input.name == *entry.name.get_ref()) {
             source.fault(entry.name.span(), format!("there is already an input called `{}`", entry.name));
         }
-        inputs.push(Input { name: entry.name.to_string(), ty: entry.ty, constraints: constraints(source, entry) });
+        inputs.push(Input {
+            name: entry.name.to_string(),
+            ty: entry.ty.clone(),
+            constraints: constraints(source, entry),
+        });
     }
     source.finish(())?;
     let program = |path| program_file(catalog, id, source, path);
@@ -136,12 +141,15 @@ pub fn load(catalog: &Catalog, id: &str, source: &Source) -> Result<Problem> {
         )) => Reference::Program(program(path)?),
         Some((entry, _)) => reference(source, entry, &inputs, &file.returns),
     };
+    let checker = file.checker.as_ref().map(|entry| program(&entry.program)).transpose()?;
+    let goal = if let Reference::Solver(spec) = &reference { Some(spec.goal) } else { None };
+    let compare = compare(source, &file, goal);
     source.finish(Problem {
         id: id.to_owned(),
         catalogue: catalog.name(),
-        checker: file.checker.as_ref().map(|entry| program(&entry.program)).transpose()?,
+        checker: Checker::choose(checker, goal, file.returns.get_ref(), compare),
         generator: file.generator.as_ref().map(|entry| program(&entry.program)).transpose()?,
-        compare: compare(source, &file, &reference),
+        compare,
         limits: limits(source, file.limits),
         title: file.title,
         difficulty: file.difficulty,
@@ -149,9 +157,7 @@ pub fn load(catalog: &Catalog, id: &str, source: &Source) -> Result<Problem> {
         aliases: file.aliases,
         hints: file.hints,
         next: file.next,
-        function: file.function.into_inner(),
-        returns: file.returns.into_inner(),
-        inputs,
+        interface: Interface { function: file.function.into_inner(), inputs, returns: file.returns.into_inner() },
         reference,
         groups: Vec::new(),
         cases: Vec::new(),
@@ -159,7 +165,7 @@ pub fn load(catalog: &Catalog, id: &str, source: &Source) -> Result<Problem> {
     })
 }
 
-fn program_file(catalog: &Catalog, id: &str, source: &Source, key: &Spanned<String>) -> Result<ProgramFile> {
+fn program_file(catalog: &Catalog, id: &str, source: &TomlFile, key: &Spanned<String>) -> Result<ProgramFile> {
     let path = key.get_ref().trim_start_matches("./").replace('\\', "/");
     let text = catalog.problem_text(id, &path)?;
     if text.is_none() {
@@ -168,7 +174,7 @@ fn program_file(catalog: &Catalog, id: &str, source: &Source, key: &Spanned<Stri
     Ok(ProgramFile { path, text: text.unwrap_or_default() })
 }
 
-fn check_identifier(source: &Source, name: &Spanned<String>) {
+fn check_identifier(source: &TomlFile, name: &Spanned<String>) {
     let text = name.get_ref();
     if !text.starts_with(|c: char| c.is_ascii_alphabetic())
         || !text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
@@ -180,11 +186,10 @@ fn check_identifier(source: &Source, name: &Spanned<String>) {
     }
 }
 
-fn constraints(source: &Source, entry: &InputEntry) -> Constraints {
-    let ty = entry.ty;
-    let has_length = |ty: Type| ty.depth > 0 || ty.scalar == Scalar::String;
-    let has_rows = ty.item().is_some_and(has_length);
-    fn only_if<T: Clone>(source: &Source, key: &Option<Spanned<T>>, fits: bool, needs: &str) -> Option<T> {
+fn constraints(source: &TomlFile, entry: &InputEntry) -> Constraints {
+    let ty = &entry.ty;
+    let has_rows = ty.item().is_some_and(Type::has_length);
+    fn only_if<T: Clone>(source: &TomlFile, key: &Option<Spanned<T>>, fits: bool, needs: &str) -> Option<T> {
         let key = key.as_ref()?;
         if !fits {
             source.fault(key.span(), format!("this constraint is only for {needs}"));
@@ -192,7 +197,7 @@ fn constraints(source: &Source, entry: &InputEntry) -> Constraints {
         Some(key.get_ref().clone())
     }
     fn bounds<T: Clone + Ord>(
-        source: &Source,
+        source: &TomlFile,
         keys: [&Option<Spanned<T>>; 2],
         fits: bool,
         needs: &str,
@@ -208,11 +213,11 @@ fn constraints(source: &Source, entry: &InputEntry) -> Constraints {
     let [min, max] = bounds(
         source,
         [&entry.min, &entry.max],
-        ty.scalar.is_number(),
+        ty.innermost().is_number(),
         "numbers; lengths have min_length and max_length",
     );
     let [min_length, max_length] =
-        bounds(source, [&entry.min_length, &entry.max_length], has_length(ty), "lists and strings");
+        bounds(source, [&entry.min_length, &entry.max_length], ty.has_length(), "lists and strings");
     let [min_item_length, max_item_length] =
         bounds(source, [&entry.min_item_length, &entry.max_item_length], has_rows, rows);
     Constraints {
@@ -223,12 +228,12 @@ fn constraints(source: &Source, entry: &InputEntry) -> Constraints {
         min_item_length,
         max_item_length,
         square: only_if(source, &entry.square, has_rows, rows).unwrap_or(false),
-        alphabet: only_if(source, &entry.alphabet, ty.scalar == Scalar::String, "strings"),
-        distinct: only_if(source, &entry.distinct, ty.depth > 0, "lists").unwrap_or(false),
+        alphabet: only_if(source, &entry.alphabet, *ty.innermost() == Type::String, "strings"),
+        distinct: only_if(source, &entry.distinct, ty.depth() > 0, "lists").unwrap_or(false),
     }
 }
 
-fn limits(source: &Source, entry: Option<LimitsEntry>) -> Limits {
+fn limits(source: &TomlFile, entry: Option<LimitsEntry>) -> Limits {
     let mut limits = Limits::default();
     let Some(entry) = entry else { return limits };
     if let Some(time) = entry.time {
@@ -249,11 +254,10 @@ fn limits(source: &Source, entry: Option<LimitsEntry>) -> Limits {
     limits
 }
 
-fn compare(source: &Source, file: &ProblemFile, reference: &Reference) -> Compare {
+fn compare(source: &TomlFile, file: &ProblemFile, goal: Option<Goal>) -> Compare {
     let compare = file.compare.as_ref().map_or(Compare::Exact, |compare| *compare.get_ref());
     let span = file.compare.as_ref().map_or(file.returns.span(), Spanned::span);
-    let goal = if let Reference::Solver(spec) = reference { Some(spec.goal) } else { None };
-    let depth = file.returns.get_ref().depth;
+    let depth = file.returns.get_ref().depth();
     let fault = match compare {
         Compare::Unordered if depth < 1 => "`unordered` needs an answer that is a list",
         Compare::UnorderedNested if depth < 2 => "`unordered-nested` needs an answer that is a list of lists",
@@ -271,7 +275,7 @@ fn compare(source: &Source, file: &ProblemFile, reference: &Reference) -> Compar
 }
 
 fn reference(
-    source: &Source,
+    source: &TomlFile,
     spanned: &Spanned<ReferenceEntry>,
     inputs: &[Input],
     returns: &Spanned<Type>,
@@ -284,7 +288,7 @@ fn reference(
     let goal = *goal_key.get_ref();
     let listed = |types: &[Type]| types.iter().map(Type::to_string).collect::<Vec<_>>().join(" or ");
     if !goal.answer_types().contains(returns.get_ref()) {
-        source.fault(returns.span(), format!("the reference's goal gives {}", listed(goal.answer_types())));
+        source.fault(returns.span(), format!("the reference's goal gives {}", listed(&goal.answer_types())));
     }
     let input = |key: Option<&Spanned<String>>, types: &[Type]| {
         let span = key.map_or(goal_key.span(), Spanned::span);
@@ -299,8 +303,8 @@ fn reference(
         }
         position.unwrap_or(0)
     };
-    let board_input = input(entry.board.as_ref(), goal.board_types());
-    let pieces_input = entry.pieces.as_ref().map(|key| input(Some(key), &[Type::new(Scalar::Int, 0)]));
+    let board_input = input(entry.board.as_ref(), &goal.board_types());
+    let pieces_input = entry.pieces.as_ref().map(|key| input(Some(key), &[Type::Int]));
     let moves = entry.moves.as_ref().map_or(vec![Piece::Queen], |moves| moves.get_ref().clone());
     let rules = Rules { moves, wrap: entry.wrap.unwrap_or(false) };
     match (&entry.pieces, &entry.moves) {

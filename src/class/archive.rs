@@ -11,7 +11,7 @@ use crate::execution::Source;
 use crate::files::MIB;
 
 #[derive(Clone, Copy)]
-pub struct Allowance {
+pub struct UnpackLimit {
     bytes: u64,
     entries: usize,
 }
@@ -19,20 +19,20 @@ pub struct Allowance {
 /// No usual file system holds a longer name, and a stray file must not stop the class.
 const MAX_NAME: usize = 255;
 
-pub const CLASS: Allowance = Allowance { bytes: 1024 * MIB, entries: 200_000 };
-pub const STUDENT: Allowance = Allowance { bytes: 64 * MIB, entries: 10_000 };
+pub const CLASS: UnpackLimit = UnpackLimit { bytes: 1024 * MIB, entries: 200_000 };
+pub const STUDENT: UnpackLimit = UnpackLimit { bytes: 64 * MIB, entries: 10_000 };
 
 pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
 }
 
 /// Links, and entries that would land outside `into`, are left out.
-pub fn unpack(zip: &Path, shown: &str, into: &Path, allowance: Allowance) -> Result<()> {
+pub fn unpack(zip: &Path, shown: &str, into: &Path, limit: UnpackLimit) -> Result<()> {
     let broken = |cause: &dyn std::fmt::Display| {
         Error::Usage(format!("{shown} cannot be read as a zip ({cause}); download or make it again"))
     };
     let too_large = || {
-        let Allowance { bytes, entries } = allowance;
+        let UnpackLimit { bytes, entries } = limit;
         Error::Usage(format!(
             "{shown} unpacks to more than {} MiB or {entries} files; unpack it yourself and grade the folder",
             bytes / MIB
@@ -40,12 +40,11 @@ pub fn unpack(zip: &Path, shown: &str, into: &Path, allowance: Allowance) -> Res
     };
     let file = File::open(zip).map_err(|cause| Error::unreadable(zip, cause))?;
     let mut archive = ZipArchive::new(io::BufReader::new(file)).map_err(|cause| broken(&cause))?;
-    if archive.len() > allowance.entries
-        || archive.decompressed_size().is_some_and(|claimed| claimed > allowance.bytes.into())
+    if archive.len() > limit.entries || archive.decompressed_size().is_some_and(|claimed| claimed > limit.bytes.into())
     {
         return Err(too_large());
     }
-    let mut room = allowance.bytes;
+    let mut room = limit.bytes;
     for index in 0..archive.len() {
         let mut entry = archive.by_index(index).map_err(|cause| broken(&cause))?;
         let Some(path) = entry.enclosed_name().filter(|_| !entry.is_symlink()).map(|name| into.join(name)) else {

@@ -7,7 +7,7 @@ use super::handins::{Files, Handins, Student};
 use super::pick::{Pick, ProblemNames, pick};
 use super::roster::Roster;
 use crate::error::{Error, Result};
-use crate::grading::{self, Keys, RunOptions, Solution, parallel};
+use crate::grading::{self, AnswerSheet, RunOptions, Solution, parallel};
 use crate::model::{ClassReport, FORMAT, GradedProblem, ProblemReport, Shard, StudentReport, Verdict};
 use crate::text;
 
@@ -31,7 +31,7 @@ struct Seat<'a> {
     handin: Result<Option<&'a Student>>,
 }
 
-pub fn grade(handins: &Handins, problems: &[Keys], options: &GradeOptions) -> Result<ClassReport> {
+pub fn grade(handins: &Handins, problems: &[AnswerSheet], options: &GradeOptions) -> Result<ClassReport> {
     let mut notes = Vec::new();
     if !handins.strays.is_empty() {
         notes.push(format!("these files belong to no student: {}", text::clip(&handins.strays.join(", "), 1000)));
@@ -42,7 +42,7 @@ pub fn grade(handins: &Handins, problems: &[Keys], options: &GradeOptions) -> Re
     }
     seats.retain(|seat| options.only.is_empty() || options.only.contains(&seat.name));
     let class =
-        crate::model::digest(&(seats.iter().map(|seat| (&seat.name, &seat.ids)).collect::<Vec<_>>(), options.kind));
+        crate::model::digest(&(seats.iter().map(|seat| (&seat.name, &seat.ids)).collect::<Vec<_>>(), options.kind))?;
     let (index, count) = options.shard.unwrap_or((1, 1));
     let seats: Vec<Seat> = seats.into_iter().skip(index - 1).step_by(count).collect();
 
@@ -57,13 +57,13 @@ pub fn grade(handins: &Handins, problems: &[Keys], options: &GradeOptions) -> Re
         (options.progress)(done.fetch_add(1, Ordering::Relaxed) as f64 / seats.len() as f64);
         report
     });
-    let graded = |keys: &Keys| {
-        let problem = keys.examiner.problem;
+    let graded = |sheet: &AnswerSheet| {
+        let problem = sheet.examiner.problem;
         GradedProblem { id: problem.id.clone(), digest: problem.digest(), max_score: problem.max_score() }
     };
     Ok(ClassReport {
         format: FORMAT,
-        catalogue: problems.first().map(|keys| keys.examiner.problem.catalogue.clone()).unwrap_or_default(),
+        catalogue: problems.first().map(|sheet| sheet.examiner.problem.catalogue.clone()).unwrap_or_default(),
         problems: problems.iter().map(graded).collect(),
         shard: options.shard.map(|(index, count)| Shard { index, count, class }),
         revealed: options.run.detail.reveal,
@@ -82,7 +82,9 @@ fn seats<'a>(handins: &'a Handins, roster: Option<&Roster>, notes: &mut Vec<Stri
     let candidates: Vec<Vec<usize>> = handins.students.iter().map(|student| roster.rows_for(student)).collect();
     let mut claims: HashMap<usize, Vec<usize>> = HashMap::new();
     for (student, rows) in candidates.iter().enumerate() {
-        rows.iter().for_each(|&row| claims.entry(row).or_default().push(student));
+        for &row in rows.iter() {
+            claims.entry(row).or_default().push(student);
+        }
     }
     // Work that may be someone's keeps them from being marked absent.
     for (position, student) in
@@ -124,29 +126,29 @@ fn seats<'a>(handins: &'a Handins, roster: Option<&Roster>, notes: &mut Vec<Stri
     seats
 }
 
-fn grade_seat(seat: &Seat, problems: &[Keys], options: &GradeOptions) -> StudentReport {
+fn grade_seat(seat: &Seat, problems: &[AnswerSheet], options: &GradeOptions) -> StudentReport {
     let handin: Result<Option<(&Student, Files)>> =
         seat.handin.clone().and_then(|student| student.map(|student| Ok((student, student.files()?))).transpose());
     let detail = options.run.detail;
-    let grade_problem = |keys: &Keys| {
-        let problem = keys.examiner.problem;
+    let grade_problem = |sheet: &AnswerSheet| {
+        let problem = sheet.examiner.problem;
         let picked = match handin.as_ref().map_err(Error::clone)? {
             Some((student, files)) => pick(problem, student, files, options.names, problems.len() == 1)?,
             None => Pick::Nothing("nothing was handed in".to_owned()),
         };
         match picked {
             Pick::Source(source) => {
-                Ok(Solution::build(keys.examiner, &source, options.kind)?.score(keys, options.run, &|_| {}))
+                Ok(Solution::build(sheet.examiner, &source, options.kind)?.score(sheet, options.run, &|_| {}))
             }
-            Pick::Outputs(files) => grading::score_outputs(keys, &files, detail),
+            Pick::Outputs(files) => grading::score_outputs(sheet, &files, detail),
             Pick::Nothing(message) => Ok(grading::unjudged_report(problem, detail, Verdict::NotSubmitted, message)),
         }
     };
-    let report = |keys: &Keys| {
+    let report = |sheet: &AnswerSheet| {
         let failed = |error: Error| {
-            grading::unjudged_report(keys.examiner.problem, detail, Verdict::JudgeError, error.to_string())
+            grading::unjudged_report(sheet.examiner.problem, detail, Verdict::JudgeError, error.to_string())
         };
-        let mut report = grade_problem(keys).unwrap_or_else(failed);
+        let mut report = grade_problem(sheet).unwrap_or_else(failed);
         if !detail.all {
             keep_first_failure_whole(&mut report);
         }
@@ -161,6 +163,8 @@ fn keep_first_failure_whole(report: &mut ProblemReport) {
     for case in report.cases.iter_mut().filter(|case| Some(&case.id) != shown.as_ref()) {
         (case.prints, case.errors) = (None, None);
         case.input = Default::default();
-        case.mismatch.iter_mut().for_each(|mismatch| (mismatch.exhibits, mismatch.omitted) = (Vec::new(), None));
+        for mismatch in case.mismatch.iter_mut() {
+            (mismatch.exhibits, mismatch.omitted) = (Vec::new(), None);
+        }
     }
 }

@@ -118,7 +118,9 @@ impl Handins {
             entry.parts.push(File { shown: shown_top.join(&name), name: own_name.to_owned(), folder: None, path });
         }
         let mut namesakes: HashMap<String, usize> = HashMap::new();
-        by_key.keys().for_each(|(name, _)| *namesakes.entry(name.clone()).or_default() += 1);
+        for (name, _) in by_key.keys() {
+            *namesakes.entry(name.clone()).or_default() += 1;
+        }
         let named = |((given_name, id), student): ((String, Option<PlatformId>), Student)| {
             let name = match &id {
                 Some(id) if namesakes[&given_name] > 1 || given_name == "anon" => {

@@ -24,7 +24,9 @@ pub enum Pick {
 impl ProblemNames {
     pub fn new(ids: Vec<String>) -> ProblemNames {
         let mut by_plain_name: HashMap<String, Vec<String>> = HashMap::new();
-        ids.into_iter().for_each(|id| by_plain_name.entry(names::plain(&id)).or_default().push(id));
+        for id in ids {
+            by_plain_name.entry(names::plain(&id)).or_default().push(id);
+        }
         ProblemNames(by_plain_name)
     }
 
@@ -99,7 +101,7 @@ pub fn pick(
 }
 
 fn defines_the_function(problem: &Problem, source: &Source) -> bool {
-    source.language.inspect(&source.text, &problem.signature()).entry.is_some()
+    source.language.inspect(&source.text, &problem.interface.signature()).entry.is_some()
 }
 
 fn choose(problem: &Problem, candidates: &[&File]) -> Result<Pick> {

@@ -18,7 +18,7 @@ pub fn merge(paths: &[PathBuf]) -> Result<ClassReport> {
             Ok(mut report) => match report.shard.take() {
                 None => faults.push(format!("{} is not a shard; it was graded without --shard", path.display())),
                 Some(shard) => {
-                    let run = crate::model::digest(&(shard.count, shard.class, &report.problems, report.revealed));
+                    let run = crate::model::digest(&(shard.count, shard.class, &report.problems, report.revealed))?;
                     runs.entry(run).or_default().push((path, shard.index, shard.count, report));
                 }
             },

@@ -2,10 +2,10 @@ use clap::Args;
 use colored::Colorize;
 use serde_json::json;
 
-use super::{Exit, Global, console};
+use super::{Exit, Global, console, typed};
 use crate::authoring::{self, Added, Addition, NewCases};
-use crate::error::Result;
-use crate::model::{Points, Scoring, Verdict};
+use crate::error::{Error, Result};
+use crate::model::{Points, Problem, Scoring, Verdict};
 use crate::report::terminal::Page;
 use crate::text;
 
@@ -40,14 +40,15 @@ pub struct Add {
 
 impl Add {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
+        let catalog = global.catalog()?;
         let cases = match self.random {
             Some(count) => NewCases::Random { count: count as usize, seed: self.seed },
-            None => NewCases::Typed { inputs: &self.inputs, expected: self.expected.as_deref() },
+            None => self.typed_case(&catalog.draft(&self.problem, None, None)?)?,
         };
         let addition = Addition { cases, group: self.group.as_deref(), id: self.id.as_deref(), widen: self.widen };
-        let added = authoring::add(&global.catalog()?, &self.problem, &global.runner()?, &addition)?;
+        let added = authoring::add(&catalog, &self.problem, &global.runner()?, &addition)?;
         let (group, cases) = (&added.problem.groups[added.group], added.problem.cases_in(added.group).len());
-        let each = (group.scoring == Scoring::Each).then(|| Points::earned([(group.points, 1, cases)]));
+        let each = (group.scoring == Scoring::Each).then(|| Points::earned([group.share(1, cases)]));
         if global.json {
             let Added { ids, widened, timings, .. } = &added;
             console::print_json(
@@ -59,10 +60,20 @@ impl Add {
         page.say(0, &format!("Added {} to {}.", text::clip(&added.ids.join(", "), 300), self.problem));
         let worth = each.map_or(format!("{} points if all pass", group.points), |each| format!("{each} points each"));
         page.say(0, &format!("The group `{}` now has {}, worth {worth}.", group.name, text::counted(cases, "case")));
-        added.widened.iter().for_each(|change| page.say(0, &format!("Widened {change}.")));
+        for change in &added.widened {
+            page.say(0, &format!("Widened {change}."));
+        }
         timings(&mut page, &added);
         console::print(page)?;
         Ok(Exit::Done)
+    }
+
+    fn typed_case(&self, problem: &Problem) -> Result<NewCases> {
+        let returns = &problem.interface.returns;
+        let input = typed::input(problem, &self.inputs)?;
+        let expected = self.expected.as_deref().map(|typed| typed::value(typed, returns)).transpose();
+        let expected = expected.map_err(|cause| Error::Usage(format!("--expected must be {returns}: {cause}")))?;
+        Ok(NewCases::Typed { input, expected })
     }
 }
 

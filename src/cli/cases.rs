@@ -27,8 +27,9 @@ impl Cases {
         let problem = global.catalog()?.problem(&self.problem)?;
         let shown: Vec<&Case> = problem.cases.iter().filter(|case| global.reveal || !problem.is_hidden(case)).collect();
         if let Some(folder) = &self.out {
-            let file =
-                |case: &&Case| (folder.join(format!("{}.in", case.id)), problem.stdin_text(&case.input).into_bytes());
+            let file = |case: &&Case| {
+                (folder.join(format!("{}.in", case.id)), problem.interface.stdin_text(case.input.values()).into_bytes())
+            };
             files::create_all(&shown.iter().map(file).collect::<Vec<_>>())?;
             console::note(&format!("wrote {} to {}", text::counted(shown.len(), "input"), folder.display()));
         }
@@ -36,7 +37,9 @@ impl Cases {
             console::print_json(&as_json(&problem, &shown))?;
         } else {
             let mut page = console::page();
-            (0..problem.groups.len()).for_each(|group| draw_group(&mut page, &problem, group, &shown));
+            for group in 0..problem.groups.len() {
+                draw_group(&mut page, &problem, group, &shown);
+            }
             console::print(page)?;
         }
         Ok(Exit::Done)
@@ -52,7 +55,7 @@ fn as_json(problem: &Problem, shown: &[&Case]) -> serde_json::Value {
         json!({"name": group.name, "points": group.points, "scoring": group.scoring, "hidden": group.hidden,
                "requires": required(problem, group), "cases": problem.cases_in(position).len()})
     };
-    let case = |case: &&Case| json!({"id": case.id, "group": problem.groups[case.group].name, "input": problem.named(&case.input)});
+    let case = |case: &&Case| json!({"id": case.id, "group": problem.groups[case.group].name, "input": problem.interface.named(case.input.values())});
     json!({"problem": problem.id, "groups": Vec::from_iter(problem.groups.iter().enumerate().map(group)),
            "cases": Vec::from_iter(shown.iter().map(case))})
 }
@@ -71,6 +74,7 @@ fn draw_group(page: &mut Page, problem: &Problem, position: usize, shown: &[&Cas
         text::visible_line(&group.name).bold(),
         &format!(" {}", facts.into_iter().flatten().collect::<Vec<_>>().join(", ")),
     );
-    let row = |case: &&Case| vec![case.id.cyan(), input_summary(&problem.named(&case.input)).normal()];
+    let row =
+        |case: &&Case| vec![case.id.cyan(), input_summary(&problem.interface.named(case.input.values())).normal()];
     page.table(2, &shown.iter().filter(|case| case.group == position).map(row).collect::<Vec<_>>());
 }

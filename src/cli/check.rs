@@ -7,7 +7,7 @@ use super::options::TargetOptions;
 use super::progress::Progress;
 use super::reports::ReportOptions;
 use super::{Exit, Global, console};
-use crate::answer::{MAX_OUTPUT, Origin};
+use crate::answer::{MAX_OUTPUT, Output};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::grading::{self, Examiner};
@@ -39,7 +39,9 @@ impl Check {
                     "a folder is scored on all cases; leave out -i and --case, or name one file".into(),
                 ));
             }
-            (true, false) => grading::score_outputs(&examiner.keys(), &files::entries(&self.output)?, global.detail())?,
+            (true, false) => {
+                grading::score_outputs(&examiner.answer_sheet(), &files::entries(&self.output)?, global.detail())?
+            }
             (false, _) => self.check_one(&examiner, global)?,
         };
         self.reports.deliver(files::name_of(&self.output), report, None, global)
@@ -52,7 +54,7 @@ impl Check {
         if !from_stdin {
             self.output.metadata().map_err(unreadable)?;
         }
-        let key = examiner.key(self.target.target(problem, global)?);
+        let right = examiner.expected(self.target.target(problem, global)?);
         if from_stdin && io::stdin().is_terminal() {
             console::note("Paste the output, then press Ctrl-D on an empty line (on Windows, Ctrl-Z and Enter).");
         }
@@ -63,9 +65,11 @@ impl Check {
         };
         let progress = Progress::new("solving");
         let result = match output.map_err(unreadable)? {
-            Some(output) => key.judge(&output, Origin::Printed, global.detail(), &|fraction| progress.set(fraction))?,
+            Some(output) => {
+                right.check(Output::printed(&output), global.detail(), &|fraction| progress.set(fraction))?
+            }
             None => grading::too_large(),
         };
-        Ok(grading::single_case_report(problem, &key.target, result))
+        Ok(grading::single_case_report(problem, &right.target, result))
     }
 }

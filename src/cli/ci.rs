@@ -5,9 +5,9 @@ use clap::{Args, Subcommand};
 
 use super::reports::percent;
 use super::{Exit, Global, console};
+use crate::ci::{self, Assignment, Forge, JudgeSource, Setup, SlurmOptions};
 use crate::error::{Error, Result};
 use crate::language::Language;
-use crate::services::{self, Assignment, Forge, Origin, Setup, SlurmOptions};
 
 /// Write the files that GitHub, GitLab, Gradescope or Slurm needs
 #[derive(Args)]
@@ -105,11 +105,11 @@ impl Ci {
             Service::Github(options) => options.setup(Forge::GitHub, global),
             Service::Gitlab(options) => options.setup(Forge::GitLab, global),
             Service::Gradescope(Gradescope { assignment, out, toolchains }) => {
-                services::gradescope(&assignment.load(global)?, &toolchains.names(), &out)
+                ci::gradescope(&assignment.load(global)?, &toolchains.names(), &out)
             }
             Service::Slurm(Slurm { assignment, submissions, shards, roster, min_score }) => {
                 let options = SlurmOptions { submissions: &submissions, roster: roster.as_deref(), min_score, shards };
-                services::slurm(&assignment.load(global)?, &options)
+                ci::slurm(&assignment.load(global)?, &options)
             }
         }?;
         console::wrote(&setup.write()?, &setup.next, global.json)?;
@@ -120,18 +120,18 @@ impl Ci {
 impl Repository {
     fn setup(self, forge: Forge, global: &Global) -> Result<Setup> {
         let assignment = self.assignment.load(global)?;
-        services::repository(forge, &assignment, &self.submissions, self.min_score, &self.toolchains.names())
+        ci::repository(forge, &assignment, &self.submissions, self.min_score, &self.toolchains.names())
     }
 }
 
 impl AssignmentOptions {
     fn load(self, global: &Global) -> Result<Assignment> {
         let lost = |cause| Error::Usage(format!("cannot find this binary ({cause}); name it with --binary"));
-        let origin = match self.git {
-            Some(address) => Origin::Git { address, rev: self.rev },
-            None => Origin::Binary(self.binary.map_or_else(std::env::current_exe, Ok).map_err(lost)?),
+        let judge = match self.git {
+            Some(address) => JudgeSource::Git { address, rev: self.rev },
+            None => JudgeSource::Binary(self.binary.map_or_else(std::env::current_exe, Ok).map_err(lost)?),
         };
-        Assignment::new(global.catalog()?, self.problems, origin)
+        Assignment::new(global.catalog()?, self.problems, judge)
     }
 }
 

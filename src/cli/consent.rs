@@ -21,7 +21,8 @@ pub fn ask_once(reason: &str) -> bool {
     let mut answer = String::new();
     let agreed =
         io::stdin().read_line(&mut answer).is_ok() && matches!(answer.trim().to_lowercase().as_str(), "y" | "yes");
-    if let Some(record) = record.filter(|_| agreed)
+    if agreed
+        && let Some(record) = record
         && files::replace(&record, b"Delete this file to be asked again.\n").is_ok()
     {
         console::note(&format!("Remembered in {}", record.display()));

@@ -59,7 +59,11 @@ pub fn wrote(paths: &[PathBuf], next: &str, json: bool) -> Result<()> {
     }
     let mut page = page();
     page.section(&format!("Wrote {}", text::counted(names.len(), "file")));
-    names.iter().filter(|_| names.len() <= LISTED).for_each(|name| page.verbatim(2, name));
+    if names.len() <= LISTED {
+        for name in &names {
+            page.verbatim(2, name);
+        }
+    }
     page.section("Next");
     page.verbatim(2, next);
     print(page)

@@ -98,7 +98,8 @@ impl Grade {
             shard: self.shard,
             progress: &|fraction| progress.set(fraction),
         };
-        let class = class::grade(&handins, &examiners.iter().map(Examiner::keys).collect::<Vec<_>>(), &options)?;
+        let class =
+            class::grade(&handins, &examiners.iter().map(Examiner::answer_sheet).collect::<Vec<_>>(), &options)?;
         drop(progress);
         self.results.deliver(class, earlier, global)
     }

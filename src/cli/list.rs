@@ -65,7 +65,9 @@ impl List {
             page.table(0, &[heading].into_iter().chain(entries.iter().map(row)).collect::<Vec<_>>());
             console::print(page)?;
         }
-        errors.iter().for_each(|error| console::eprint(&terminal::error(error)));
+        for error in errors.iter() {
+            console::eprint(&terminal::error(error));
+        }
         Ok(if errors.is_empty() { Exit::Done } else { Exit::BadCall })
     }
 }

@@ -19,15 +19,17 @@ mod player;
 mod progress;
 mod reports;
 mod run;
+mod saves;
 mod schema;
 mod serve;
 mod show;
 mod solve;
+mod source;
 mod start;
 mod stress;
 mod trace;
+mod typed;
 mod verify;
-mod watch;
 
 use std::process::ExitCode;
 

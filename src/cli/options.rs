@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice};
 
-use super::consent;
-use crate::catalog::{self, Catalog};
+use super::{consent, typed};
+use crate::catalog::Catalog;
 use crate::error::{Error, Result};
 use crate::execution::{Confinement, Runner};
 use crate::grading::{Detail, Target};
@@ -119,15 +119,23 @@ impl TargetOptions {
         }
     }
 
+    /// The case to run a solution on, if one is named.
+    pub fn runnable<'a>(&self, problem: &'a Problem, global: &Global) -> Result<Option<Target<'a>>> {
+        match &self.case {
+            Some(id) => Target::stored(problem, id, global.detail()).map(Some),
+            None if self.inputs.is_empty() => Ok(None),
+            None => Target::runnable(problem, self.input(problem, global)?).map(Some),
+        }
+    }
+
     /// The input alone, with no regard to what the reference can solve.
     pub fn input(&self, problem: &Problem, global: &Global) -> Result<Vec<Value>> {
-        let or_a_case = |error| match self.inputs.is_empty() {
-            true => Error::Usage(format!("{error}, or name a case with --case ID")),
-            false => error,
+        let or_a_case = |error| {
+            if self.inputs.is_empty() { Error::Usage(format!("{error}, or name a case with --case ID")) } else { error }
         };
         match &self.case {
             Some(id) => Ok(Target::stored(problem, id, global.detail())?.input().to_vec()),
-            None => catalog::parse_inputs(problem, &self.inputs).map_err(or_a_case),
+            None => typed::input(problem, &self.inputs).map_err(or_a_case),
         }
     }
 }

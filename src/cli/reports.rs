@@ -34,6 +34,12 @@ pub struct ClassOptions {
     compare: Option<PathBuf>,
 }
 
+/// A command to end the page with.
+pub struct NextStep {
+    pub heading: &'static str,
+    pub command: String,
+}
+
 fn report_file(word: &str) -> Result<(Format, PathBuf), String> {
     let (name, path) = word
         .split_once('=')
@@ -54,12 +60,12 @@ pub fn percent(word: &str) -> Result<f64, &'static str> {
 }
 
 impl ReportOptions {
-    /// For `check` and `run`. `next_step` is a heading and a command to end the page with.
+    /// For `check` and `run`.
     pub fn deliver(
         &self,
         name: String,
         report: ProblemReport,
-        next_step: Option<(&str, String)>,
+        next_step: Option<NextStep>,
         global: &Global,
     ) -> Result<Exit> {
         let printed = if global.json {
@@ -67,7 +73,7 @@ impl ReportOptions {
         } else {
             let mut page = console::page();
             page.report(&report, global.all);
-            if let Some((heading, command)) = next_step {
+            if let Some(NextStep { heading, command }) = next_step {
                 page.section(heading);
                 page.verbatim(2, &command);
             }

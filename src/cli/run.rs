@@ -1,5 +1,4 @@
 use std::io::IsTerminal;
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use clap::Args;
@@ -8,12 +7,12 @@ use crossterm::terminal::{Clear, ClearType};
 
 use super::options::TargetOptions;
 use super::progress::Progress;
-use super::reports::ReportOptions;
-use super::{Exit, Global, consent, console, watch};
-use crate::error::{Error, Result};
-use crate::grading::{self, Examiner, Keys, RunOptions, Solution, Target};
-use crate::model::{Kind, ProblemReport, Verdict};
-use crate::text::shell_word;
+use super::reports::{NextStep, ReportOptions};
+use super::source::SourceOptions;
+use super::{Exit, Global, console, saves};
+use crate::error::Result;
+use crate::grading::{self, AnswerSheet, Examiner, RunOptions, Target};
+use crate::model::{Problem, ProblemReport, Verdict};
 
 /// Build a solution, run it on every case, and score it
 #[derive(Args)]
@@ -21,14 +20,10 @@ use crate::text::shell_word;
 pub struct Run {
     /// The problem's id, as `judge list` shows it
     problem: String,
-    /// The solution; its extension tells the language
-    #[arg(allow_hyphen_values = true)]
-    source: PathBuf,
+    #[command(flatten)]
+    source: SourceOptions,
     #[command(flatten)]
     target: TargetOptions,
-    /// Run the file as this kind of solution, instead of finding out
-    #[arg(long = "as", value_name = "KIND")]
-    kind: Option<Kind>,
     /// Judge again each time the file is saved
     #[arg(long)]
     watch: bool,
@@ -39,70 +34,56 @@ pub struct Run {
 impl Run {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
         let problem = global.judged_problem(&self.problem)?;
-        let target = self.target.is_given().then(|| self.target.target(&problem, global)).transpose()?;
-        if let Some(Target::Typed(input)) = &target {
-            problem
-                .check_constraints(input)
-                .map_err(|broken| Error::Usage(format!("{broken}; a solution is run only within the constraints")))?;
-        }
-        let runner = global.runner_with(consent::ask_once, self.source.parent().map(PathBuf::from))?;
+        let target = self.target.runnable(&problem, global)?;
+        let runner = self.source.runner(global)?;
         let examiner = Examiner::new(&problem, &runner);
-        let keys = examiner.keys();
+        let sheet = examiner.answer_sheet();
         if !self.watch {
-            return self.judge(&keys, target, global);
+            return self.judge(&sheet, target, global);
         }
-        grading::read_source(&self.source, "")?;
+        grading::read_source(&self.source.path, "")?;
         loop {
             // Taken before the run, so that a save during it is noticed afterwards.
-            let judged = watch::version(&self.source);
+            let judged = saves::version(&self.source.path);
             if std::io::stdout().is_terminal() && !global.json {
                 console::finished(crossterm::execute!(std::io::stdout(), Clear(ClearType::All), MoveTo(0, 0)))?;
             }
-            if let Err(error) = self.judge(&keys, target.clone(), global) {
+            if let Err(error) = self.judge(&sheet, target.clone(), global) {
                 console::eprint(&crate::report::terminal::error(&error));
             }
-            console::note(&format!("\nWatching {}; Ctrl-C stops.", self.source.display()));
-            watch::until_saved(&self.source, &judged);
+            console::note(&format!("\nWatching {}; Ctrl-C stops.", self.source.path.display()));
+            saves::until_saved(&self.source.path, &judged);
         }
     }
 
-    fn judge(&self, keys: &Keys, target: Option<Target>, global: &Global) -> Result<Exit> {
-        let source = grading::read_source(&self.source, &self.source.display().to_string())?;
-        let solution = Solution::build(keys.examiner, &source, self.kind)?;
+    fn judge(&self, sheet: &AnswerSheet, target: Option<Target>, global: &Global) -> Result<Exit> {
+        let solution = self.source.build(sheet.examiner)?;
         let report = match target {
-            Some(target) => solution.try_case(&keys.examiner.key(target), global.detail()),
+            Some(target) => solution.try_case(&sheet.examiner.expected(target), global.detail()),
             None => {
                 let (progress, done) = (Progress::new("running"), AtomicUsize::new(1));
-                let total = keys.examiner.problem.cases.len() as f64;
+                let total = sheet.examiner.problem.cases.len() as f64;
                 let options = RunOptions { detail: global.detail(), jobs: global.jobs(), stop_at_failure: false };
-                solution.score(keys, options, &|_| progress.set(done.fetch_add(1, Ordering::Relaxed) as f64 / total))
+                solution.score(sheet, options, &|_| progress.set(done.fetch_add(1, Ordering::Relaxed) as f64 / total))
             }
         };
-        let next_step = self.rerun_command(&report, global).map(|command| ("Run the failed case alone:", command));
-        let following = || {
-            let next = keys
-                .examiner
-                .problem
-                .next
-                .as_ref()
-                .filter(|_| report.verdict == Verdict::Accepted && report.max_score.is_some())?;
-            let next = global.catalog().ok()?.problem(next).ok()?;
-            Some(("Next, on the same technique:", format!("judge show {}{}", next.id, global.repeated())))
+        let next_step = match report.max_score {
+            None => None,
+            Some(_) if report.verdict == Verdict::Accepted => next_problem(sheet.examiner.problem, global),
+            Some(_) => self.rerun(&report, global),
         };
-        let next_step = next_step.or_else(following);
-        self.reports.deliver(crate::files::name_of(&self.source), report, next_step, global)
+        self.reports.deliver(crate::files::name_of(&self.source.path), report, next_step, global)
     }
 
-    fn rerun_command(&self, report: &ProblemReport, global: &Global) -> Option<String> {
-        let case = report.explained_case().filter(|_| report.max_score.is_some())?;
-        let kind = self.kind.map_or("", |kind| if kind == Kind::Function { " --as function" } else { " --as program" });
-        let source = self.source.display().to_string();
-        Some(format!(
-            "judge run {} {} --case {}{kind}{}",
-            report.problem,
-            shell_word(&source),
-            case.id,
-            global.repeated()
-        ))
+    fn rerun(&self, report: &ProblemReport, global: &Global) -> Option<NextStep> {
+        let case = report.explained_case()?;
+        let command = format!("{} --case {}{}", self.source.run_command(&report.problem), case.id, global.repeated());
+        Some(NextStep { heading: "Run the failed case alone:", command })
     }
+}
+
+fn next_problem(problem: &Problem, global: &Global) -> Option<NextStep> {
+    let next = global.catalog().ok()?.problem(problem.next.as_ref()?).ok()?;
+    let command = format!("judge show {}{}", next.id, global.repeated());
+    Some(NextStep { heading: "Next, on the same technique:", command })
 }

@@ -27,13 +27,13 @@ impl Solve {
         let problem = global.catalog()?.problem(&self.problem)?;
         let runner = global.runner()?;
         let examiner = Examiner::new(&problem, &runner);
-        let key = examiner.key(self.target.target(&problem, global)?);
+        let right = examiner.expected(self.target.target(&problem, global)?);
         let progress = Progress::new("solving");
-        let written = match (problem.solver(), key.task()) {
+        let written = match (problem.solver(), right.task()) {
             (Some(spec), Some(task)) if spec.goal == Goal::List => stream_boards(&task, global.json, &progress),
             (solver, _) => {
                 let report = |fraction| progress.set(fraction);
-                let answer = if solver.is_some() { key.computed(&report) } else { key.expected(&report) }?;
+                let answer = if solver.is_some() { right.computed(&report) } else { right.answer(&report) }?;
                 drop(progress);
                 writeln!(io::stdout(), "{}", answer.to_value())
             }

@@ -24,7 +24,7 @@ impl Start {
         if std::fs::symlink_metadata(&file).is_ok() {
             return Err(Error::Usage(format!("{file} already exists, and is left as it is. Judge it with: {next}")));
         }
-        files::create_all(&[(file.clone().into(), self.lang.starter(&problem.signature()).into_bytes())])?;
+        files::create_all(&[(file.clone().into(), self.lang.starter(&problem.interface.signature()).into_bytes())])?;
         console::wrote(&[file.into()], &next, global.json)?;
         Ok(Exit::Done)
     }

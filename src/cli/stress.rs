@@ -1,15 +1,15 @@
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
 use serde_json::json;
 
-use super::{Exit, Global, consent, console};
-use crate::authoring;
-use crate::catalog::{self, Catalog};
+use super::source::SourceOptions;
+use super::{Exit, Global, console};
+use crate::catalog::Catalog;
 use crate::error::Result;
-use crate::grading::{self, Examiner, Solution};
-use crate::model::{Kind, NamedInput, Problem};
+use crate::grading::Examiner;
+use crate::inputs;
+use crate::model::{NamedInput, Problem};
 use crate::text::{counted, shell_word};
 
 /// Find a smallest input that a solution gets wrong
@@ -18,30 +18,24 @@ use crate::text::{counted, shell_word};
 pub struct Stress {
     /// The problem's id, as `judge list` shows it
     problem: String,
-    /// The solution; its extension tells the language
-    #[arg(allow_hyphen_values = true)]
-    source: PathBuf,
+    #[command(flatten)]
+    source: SourceOptions,
     /// The same seed gives the same inputs
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     /// How long to search; shrinking a failure may take as long again
     #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=86_400))]
     time: u64,
-    /// Run the file as this kind of solution, instead of finding out
-    #[arg(long = "as", value_name = "KIND")]
-    kind: Option<Kind>,
 }
 
 impl Stress {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
         let catalog = global.catalog()?;
         let problem = catalog.problem(&self.problem)?;
-        let source = grading::read_source(&self.source, &self.source.display().to_string())?;
-        let runner = global.runner_with(consent::ask_once, self.source.parent().map(PathBuf::from))?;
+        let runner = self.source.runner(global)?;
         let examiner = Examiner::new(&problem, &runner);
-        let solution = Solution::build(&examiner, &source, self.kind)?;
-        let found =
-            authoring::stress(&examiner, &solution, self.seed, Duration::from_secs(self.time), global.detail())?;
+        let solution = self.source.build(&examiner)?;
+        let found = inputs::stress(&examiner, &solution, self.seed, Duration::from_secs(self.time), global.detail())?;
         // A file that does not build fails on no input in particular.
         let input = found
             .failure
@@ -76,10 +70,9 @@ impl Stress {
                 page.verbatim(
                     2,
                     &format!(
-                        "judge run {} {} {}{}",
-                        problem.id,
-                        shell_word(&source.name),
-                        catalog::input_options(input),
+                        "{} {}{}",
+                        self.source.run_command(&problem.id),
+                        inputs::input_options(input),
                         global.repeated()
                     ),
                 );
@@ -96,11 +89,11 @@ impl Stress {
 
 /// Nothing, if a visible case has this input already.
 fn keeping(catalog: &Catalog, problem: &Problem, input: &NamedInput, global: &Global) -> Option<String> {
-    if problem.visible_cases().any(|case| problem.named(&case.input) == *input) {
+    if problem.visible_cases().any(|case| problem.interface.named(case.input.values()) == *input) {
         return None;
     }
     let group = problem.groups.iter().rfind(|group| !group.hidden).or(problem.groups.last())?;
-    let add = format!("judge add {} {} --group {}", problem.id, catalog::input_options(input), shell_word(&group.name));
+    let add = format!("judge add {} {} --group {}", problem.id, inputs::input_options(input), shell_word(&group.name));
     Some(if catalog.is_builtin() {
         format!("judge init --with {}\n{add}", problem.id)
     } else {

@@ -112,7 +112,12 @@ fn draw(verified: &Verified) -> Result<()> {
         page.labelled(2, "updated:".cyan(), &format!("the answer of `{}`; what was stored is shown as yours", case.id));
         details(&mut page, case);
     }
-    for finding in verified.findings.iter().filter(|_| verified.error.is_none()) {
+    if let Some(error) = &verified.error {
+        console::print(page)?;
+        console::eprint(&terminal::error(error));
+        return Ok(());
+    }
+    for finding in &verified.findings {
         let (first, rest) = finding.message.split_once('\n').unwrap_or((&finding.message, ""));
         let label = match finding.severity {
             Severity::Skipped => "skipped:".dimmed(),
@@ -121,16 +126,18 @@ fn draw(verified: &Verified) -> Result<()> {
         };
         page.labelled(2, label, first);
         page.verbatim(4, rest);
-        finding.case.iter().for_each(|case| details(&mut page, case));
+        if let Some(case) = &finding.case {
+            details(&mut page, case);
+        }
     }
-    console::print(page)?;
-    verified.error.iter().for_each(|error| console::eprint(&terminal::error(error)));
-    Ok(())
+    console::print(page)
 }
 
 fn details(page: &mut Page, case: &CaseResult) {
     page.say(4, &format!("case {}: {}", case.id, case.message.as_deref().unwrap_or_default()));
-    case.mismatch.iter().for_each(|mismatch| page.mismatch(mismatch));
+    if let Some(mismatch) = &case.mismatch {
+        page.mismatch(mismatch);
+    }
     page.verbatim(4, case.errors.as_deref().unwrap_or_default());
     page.gap();
 }

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use super::cache::Entry;
+use super::cache::CachedBuild;
 use super::{Program, Runner, could_not_run};
 use crate::error::{Error, Result};
 use crate::files::{self, MIB};
-use crate::language::{Inspection, Language, Step, Toolchain};
+use crate::language::{Inspection, Invocation, Language, Toolchain};
 use crate::model::{Kind, Signature, digest};
 use crate::sandbox::{Access, Command, End, Isolation, Limit, Limits};
 use crate::text;
@@ -85,7 +85,7 @@ impl Runner {
         let plan = |prepared| language.plan(&source.text, signature, inspection, kind, toolchain, prepared);
         let plain = plan(None);
         // A build made with no sandbox may hold files that a confined one could not read.
-        let key = digest(&(&plain.files, &plain.build, toolchain, workshop.isolation == Isolation::None));
+        let key = digest(&(&plain.files, &plain.build, toolchain, workshop.isolation == Isolation::None))?;
         let built = workshop.cache.entry(&key, |folder| {
             let prepared = self.prepared(language, toolchain)?;
             let prepared = prepared.as_ref().map(|entry| entry.folder.as_path());
@@ -108,10 +108,10 @@ impl Runner {
     }
 
     /// The work that a toolchain's builds share, once it is needed or pays.
-    fn prepared(&self, language: &Language, toolchain: &Toolchain) -> Result<Option<Entry>> {
+    fn prepared(&self, language: &Language, toolchain: &Toolchain) -> Result<Option<CachedBuild>> {
         let cache = &self.workshop()?.cache;
         let Some(anywhere) = language.preparation(toolchain, cache.root()) else { return Ok(None) };
-        let key = digest(&(&anywhere, toolchain));
+        let key = digest(&(&anywhere, toolchain))?;
         if anywhere
             .after_builds
             .map(u64::from)
@@ -135,7 +135,7 @@ impl Runner {
         &self,
         folder: &Path,
         files: &[(String, String)],
-        steps: &[Step],
+        steps: &[Invocation],
         toolchain: &Toolchain,
         prepared: Option<&Path>,
         limits: Limits,

@@ -27,7 +27,7 @@ pub struct Cache {
 }
 
 /// A whole entry, which stays in place while this value lives.
-pub struct Entry {
+pub struct CachedBuild {
     pub folder: PathBuf,
     _lock: File,
 }
@@ -90,13 +90,17 @@ impl Cache {
     }
 
     /// The entry for `key`, made by `fill` if it is not there. What `fill` turns down is not kept.
-    pub fn entry<E>(&self, key: &str, fill: impl FnOnce(&Path) -> Result<Result<(), E>>) -> Result<Result<Entry, E>> {
+    pub fn entry<E>(
+        &self,
+        key: &str,
+        fill: impl FnOnce(&Path) -> Result<Result<(), E>>,
+    ) -> Result<Result<CachedBuild, E>> {
         let folder = self.folder(key);
         let failed = |cause| Error::unwritable(&folder, cause);
         let (lock, is_whole) = claim(&folder).map_err(failed)?;
         if is_whole {
             let _ = lock.set_modified(SystemTime::now());
-            return Ok(Ok(Entry { folder, _lock: lock }));
+            return Ok(Ok(CachedBuild { folder, _lock: lock }));
         }
         let _ = fs::remove_dir_all(&folder);
         fs::create_dir(&folder).map_err(failed)?;
@@ -104,7 +108,7 @@ impl Cache {
             Ok(Ok(())) => {}
             refused => {
                 remove(&folder, &lock);
-                return refused.map(|refusal| refusal.map(|()| Entry { folder, _lock: lock }));
+                return refused.map(|refusal| refusal.map(|()| CachedBuild { folder, _lock: lock }));
             }
         }
         let size = folder_size(&folder).max(LEAST_SIZE);
@@ -113,7 +117,7 @@ impl Cache {
         if key.starts_with('0') || size > self.capacity / 64 {
             self.trim();
         }
-        Ok(Ok(Entry { folder, _lock: lock }))
+        Ok(Ok(CachedBuild { folder, _lock: lock }))
     }
 
     /// Removes the entries used longest ago, and those left unfinished, unless they are in use.

@@ -5,13 +5,13 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::build::{Order, own_file_name};
-use super::cache::Entry;
+use super::cache::CachedBuild;
 use super::could_not_run;
 use crate::error::Result;
 use crate::files::MIB;
-use crate::language::{Language, Plan, Step, Toolchain};
+use crate::language::{Invocation, Language, Plan, Toolchain};
 use crate::model::{self, Kind};
-use crate::sandbox::{Access, Command, Finished, Grant, Limit, Limits, Sandbox};
+use crate::sandbox::{Access, Command, Finished, Grant, Limits, Sandbox};
 
 /// A run may write this much to each stream.
 pub const MAX_RUN_OUTPUT: u64 = 64 * MIB;
@@ -30,12 +30,12 @@ pub struct Allowance {
 
 pub struct Program {
     sandbox: Arc<Sandbox>,
-    entry: Entry,
+    entry: CachedBuild,
     plan: Plan,
     grant: Grant,
     toolchain: Toolchain,
     /// Rendered once: a program is only ever run under one problem's limits.
-    step: OnceLock<Step>,
+    step: OnceLock<Invocation>,
     pub name: String,
     pub language: &'static Language,
     pub kind: Kind,
@@ -61,7 +61,7 @@ impl Allowance {
 }
 
 impl Program {
-    pub(super) fn new(sandbox: Arc<Sandbox>, entry: Entry, plan: Plan, order: &Order) -> Result<Program> {
+    pub(super) fn new(sandbox: Arc<Sandbox>, entry: CachedBuild, plan: Plan, order: &Order) -> Result<Program> {
         Ok(Program {
             grant: grant(&sandbox, order.toolchain, &entry, None)?,
             toolchain: order.toolchain.clone(),
@@ -77,14 +77,7 @@ impl Program {
 
     /// Runs it in a fresh process.
     pub fn run(&self, input: &[u8], allowance: Allowance) -> Result<Finished> {
-        let run = || super::run_fairly(&self.sandbox, &self.command(allowance), &self.grant, input);
-        let first = run()?;
-        let is_borderline = match first.facts.stopped_for {
-            None => first.facts.cpu > allowance.cpu,
-            Some(Limit::Wall) => first.facts.cpu > allowance.cpu / 2,
-            Some(_) => false,
-        };
-        if is_borderline { run() } else { Ok(first) }
+        super::run_fairly(&self.sandbox, &self.command(allowance), &self.grant, input)
     }
 
     /// A traceback that points at the learner's own file.
@@ -133,7 +126,7 @@ impl Program {
     }
 }
 
-fn grant(sandbox: &Sandbox, toolchain: &Toolchain, entry: &Entry, writes: Option<&Path>) -> Result<Grant> {
+fn grant(sandbox: &Sandbox, toolchain: &Toolchain, entry: &CachedBuild, writes: Option<&Path>) -> Result<Grant> {
     let reads = toolchain.reads.iter().chain([&entry.folder]).map(AsRef::as_ref).collect();
     sandbox.grant(&Access { reads, writes }).map_err(could_not_run)
 }

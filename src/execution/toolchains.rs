@@ -36,7 +36,7 @@ impl Runner {
     pub fn find_toolchain(&self, language: &'static Language) -> Result<Toolchain> {
         let note = self.toolchain_note(language)?;
         let mut failure = None;
-        for toolchain in language.toolchains() {
+        for toolchain in language.toolchain.probed() {
             match self.self_test(language, &toolchain) {
                 Ok(()) => {
                     // Failing to remember only costs time.
@@ -61,9 +61,9 @@ impl Runner {
 
     fn toolchain_note(&self, language: &Language) -> Result<std::path::PathBuf> {
         let workshop = self.workshop()?;
-        let programs = language.candidates().into_iter().chain(std::env::current_exe());
+        let programs = language.toolchain.candidates().into_iter().chain(std::env::current_exe());
         let stamps: Vec<_> = programs.map(|path| (stamp(&path), path.display().to_string())).collect();
-        Ok(workshop.cache.note(&digest(&(&language.name, stamps, workshop.isolation.to_string()))))
+        Ok(workshop.cache.note(&digest(&(&language.name, stamps, workshop.isolation.to_string()))?))
     }
 
     fn self_test(&self, language: &'static Language, toolchain: &Toolchain) -> Result<()> {

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::{Detail, Keys, score};
-use crate::answer::{MAX_OUTPUT, Origin};
+use super::expected::AnswerSheet;
+use super::{Detail, score};
+use crate::answer::{MAX_OUTPUT, Output};
 use crate::error::{Error, Result};
 use crate::files::{self, MIB};
 use crate::model::{Case, CaseResult, ProblemReport, Verdict};
@@ -17,8 +18,8 @@ pub fn too_large() -> CaseResult {
 }
 
 /// `files` are named `<case id>.<any extension>`. Hidden groups are left out, as no one could know their inputs.
-pub fn score_outputs(keys: &Keys, files: &[PathBuf], detail: Detail) -> Result<ProblemReport> {
-    let problem = keys.examiner.problem;
+pub fn score_outputs(sheet: &AnswerSheet, files: &[PathBuf], detail: Detail) -> Result<ProblemReport> {
+    let problem = sheet.examiner.problem;
     if problem.visible_cases().next().is_none() {
         return Err(Error::Usage(format!(
             "every case of {} is hidden, so it takes solutions, not outputs",
@@ -32,7 +33,7 @@ pub fn score_outputs(keys: &Keys, files: &[PathBuf], detail: Detail) -> Result<P
     }
     let judge_group = |group| {
         let judge =
-            |case: &Case| judge_case(keys, case, &by_id.remove(&case.id.to_lowercase()).unwrap_or_default(), detail);
+            |case: &Case| judge_case(sheet, case, &by_id.remove(&case.id.to_lowercase()).unwrap_or_default(), detail);
         problem.cases_in(group).iter().map(judge).collect()
     };
     let mut report = score::scored_report(problem, detail, |group| !group.hidden, judge_group)?;
@@ -41,7 +42,9 @@ pub fn score_outputs(keys: &Keys, files: &[PathBuf], detail: Detail) -> Result<P
     if !hidden.is_empty() {
         report.notes.push(format!("hidden groups are left out of the score and the maximum: {}", hidden.join(", ")));
     }
-    problem.visible_cases().for_each(|case| drop(by_id.remove(&case.id.to_lowercase())));
+    for case in problem.visible_cases() {
+        by_id.remove(&case.id.to_lowercase());
+    }
     let mut strays: Vec<String> = by_id.into_values().flatten().map(|path| files::name_of(path)).collect();
     strays.sort();
     if !strays.is_empty() {
@@ -50,7 +53,7 @@ pub fn score_outputs(keys: &Keys, files: &[PathBuf], detail: Detail) -> Result<P
     Ok(report)
 }
 
-fn judge_case(keys: &Keys, case: &Case, paths: &[&PathBuf], detail: Detail) -> Result<CaseResult> {
+fn judge_case(sheet: &AnswerSheet, case: &Case, paths: &[&PathBuf], detail: Detail) -> Result<CaseResult> {
     let mut found: Option<(&PathBuf, Vec<u8>)> = None;
     // `judge cases --out` may have put the inputs in the same folder.
     for &path in paths.iter().filter(|path| path.extension().is_none_or(|extension| extension != "in")) {
@@ -68,7 +71,7 @@ fn judge_case(keys: &Keys, case: &Case, paths: &[&PathBuf], detail: Detail) -> R
     }
     match found {
         Some((_, output)) => {
-            Ok(keys.of(case).judge(&output, Origin::Printed, detail, &|_| {}).unwrap_or_else(CaseResult::from))
+            Ok(sheet.of(case).check(Output::printed(&output), detail, &|_| {}).unwrap_or_else(CaseResult::from))
         }
         None => Ok(CaseResult::with_message(
             Verdict::NotSubmitted,

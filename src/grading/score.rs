@@ -2,20 +2,17 @@
 
 use std::convert::Infallible;
 
-use super::{Detail, Target};
-use crate::model::{Case, CaseResult, FORMAT, Group, GroupResult, Points, Problem, ProblemReport, Scoring, Verdict};
-
-/// What reports call a hidden case, since its id can give the input away.
-pub fn position_name(problem: &Problem, case: &Case) -> String {
-    let index = problem.cases_in(case.group).element_offset(case).unwrap_or(0);
-    format!("{}-{}", problem.groups[case.group].name, index + 1)
-}
+use super::Detail;
+use super::input::{Target, position_name};
+use crate::model::{Case, CaseResult, FORMAT, Group, GroupResult, Points, Problem, ProblemReport, Verdict};
 
 /// A verdict with no score.
 pub fn single_case_report(problem: &Problem, target: &Target, result: CaseResult) -> ProblemReport {
     let result = match target {
         Target::Stored(case) => labelled(problem, case, result, Detail { reveal: true, all: false }),
-        Target::Typed(input) => CaseResult { id: "input".to_owned(), input: problem.named(input), ..result },
+        Target::Typed(input) => {
+            CaseResult { id: "input".to_owned(), input: problem.interface.named(input.values()), ..result }
+        }
     };
     report(problem, Vec::new(), vec![result])
 }
@@ -47,8 +44,7 @@ pub fn scored_report<E>(
         is_unfinished |= members.is_empty() && group.points > Points::ZERO;
         let passed = results.iter().filter(|result| result.verdict == Verdict::Accepted).count();
         passed_groups[position] = passed == members.len();
-        let earning = if group.scoring == Scoring::All && passed < members.len() { 0 } else { passed };
-        let share = (group.points, earning, members.len());
+        let share = group.share(passed, members.len());
         shares.push(share);
         groups.push(GroupResult {
             name: group.name.clone(),
@@ -95,7 +91,11 @@ pub fn labelled(problem: &Problem, case: &Case, result: CaseResult, detail: Deta
             ..CaseResult::default()
         };
     }
-    let input = if result.verdict == Verdict::Skipped { Default::default() } else { problem.named(&case.input) };
+    let input = if result.verdict == Verdict::Skipped {
+        Default::default()
+    } else {
+        problem.interface.named(case.input.values())
+    };
     CaseResult { id: case.id.clone(), group, input, ..result }
 }
 

@@ -4,13 +4,16 @@ use std::io::Read;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::outcome::outcome;
-use super::{CaseKey, Detail, Examiner, Keys, Target, parallel, score};
+use super::expected::{AnswerSheet, Expected};
+use super::input::Target;
+use super::kind::{self, MissingFunction};
+use super::programs::Examiner;
+use super::run::Run;
+use super::{Detail, parallel, score};
 use crate::error::{Error, Result};
 use crate::execution::{Allowance, Program, Source};
 use crate::files::MIB;
-use crate::language::Inspection;
-use crate::model::{Case, CaseResult, Kind, ProblemReport, Signature, Submission, Verdict};
+use crate::model::{Case, CaseResult, Kind, ProblemReport, Submission, Verdict};
 use crate::text;
 
 const MAX_SOURCE: u64 = MIB;
@@ -31,8 +34,12 @@ pub struct Solution<'a> {
     allowance: Allowance,
     submission: Submission,
     /// What to say if it turns out to be neither kind of solution.
-    lacks_function: Option<String>,
+    lacks_function: Option<MissingFunction>,
+    has_spoken: AtomicBool,
 }
+
+/// Hears of each case as it finishes.
+type OnCase<'a> = &'a (dyn Fn(&CaseResult) + Sync);
 
 /// An oversized file is read only far enough to be refused.
 pub fn read_source(path: &Path, name: &str) -> Result<Source> {
@@ -47,7 +54,7 @@ pub fn read_source(path: &Path, name: &str) -> Result<Source> {
 impl<'a> Solution<'a> {
     pub fn build(examiner: &'a Examiner<'a>, source: &Source, kind: Option<Kind>) -> Result<Solution<'a>> {
         let (problem, language) = (examiner.problem, source.language);
-        let signature = problem.signature();
+        let signature = problem.interface.signature();
         let refusal = match source.text.len() as u64 {
             _ if source.text.trim().is_empty() => Some(format!("is empty; write a solution that defines {signature}")),
             size if size > MAX_SOURCE => {
@@ -56,14 +63,15 @@ impl<'a> Solution<'a> {
             _ => None,
         };
         let inspection = language.inspect(if refusal.is_some() { "" } else { &source.text }, &signature);
-        let lacks_function = inspection.entry.is_none().then(|| missing_function(source, &signature, &inspection));
+        let lacks_function =
+            inspection.entry.is_none().then(|| kind::missing_function(source, &signature, &inspection));
         let allowance = Allowance::new(problem.limits, language);
         let isolation = examiner.runner.isolation()?.to_string();
         let build = |kind| {
             let cannot_start = kind == Kind::Program && !inspection.has_main && !inspection.functions.is_empty();
             let built = match (&refusal, &lacks_function) {
                 (Some(refusal), _) => Err(format!("{} {refusal}", source.name)),
-                (_, Some(missing)) if cannot_start => Err(missing.clone()),
+                (_, Some(missing)) if cannot_start => Err(missing.message.clone()),
                 _ => examiner.runner.build(source, &signature, &inspection, kind)?,
             };
             let submission = Submission {
@@ -76,153 +84,128 @@ impl<'a> Solution<'a> {
                 startup_allowance: language.startup_seconds,
                 memory_limit: allowance.memory_mib,
             };
-            let lacks_function = lacks_function.clone().filter(|_| kind == Kind::Program);
-            Ok::<_, Error>(Solution { examiner, built, allowance, submission, lacks_function })
+            let lacks_function = if kind == Kind::Program { lacks_function.clone() } else { None };
+            Ok::<_, Error>(Solution {
+                examiner,
+                built,
+                allowance,
+                submission,
+                lacks_function,
+                has_spoken: AtomicBool::new(false),
+            })
         };
-        let likely = if inspection.entry.is_some() || (!inspection.has_main && inspection.functions.is_empty()) {
-            Kind::Function
-        } else {
-            Kind::Program
-        };
-        let solution = build(kind.unwrap_or(likely))?;
-        let could_be_either =
-            kind.is_none() && inspection.entry.is_some() && inspection.reads_stdin && inspection.has_main;
-        let Some(trial) = problem.visible_cases().chain(&problem.cases).next().filter(|_| could_be_either) else {
-            return Ok(solution);
-        };
-        let key = examiner.key(Target::Stored(trial));
-        let passes = |solution: &Solution| solution.judge(&key, Detail::default()).0.verdict == Verdict::Accepted;
-        if passes(&solution) {
+        let solution = build(kind.unwrap_or(kind::likely(&inspection)))?;
+        if kind.is_some() || !kind::could_be_either(&inspection) || solution.passes_first_case() {
             return Ok(solution);
         }
-        Ok(Some(build(Kind::Program)?).filter(passes).unwrap_or(solution))
+        let as_program = build(Kind::Program)?;
+        Ok(if as_program.passes_first_case() { as_program } else { solution })
     }
 
     /// Runs every case. `on_case` hears of each as it finishes, with hidden ones already redacted.
-    pub fn score(&self, keys: &Keys, options: RunOptions, on_case: &(dyn Fn(&CaseResult) + Sync)) -> ProblemReport {
-        let problem = self.examiner.problem;
-        let (has_failed, has_spoken) = (AtomicBool::new(false), AtomicBool::new(false));
+    pub fn score(&self, sheet: &AnswerSheet, options: RunOptions, on_case: OnCase) -> ProblemReport {
+        let (problem, detail) = (self.examiner.problem, options.detail);
+        let has_failed = AtomicBool::new(false);
         let judge = |case: &Case| {
             if options.stop_at_failure && has_failed.load(Ordering::Relaxed) {
                 return CaseResult::with_message(Verdict::Skipped, "an earlier case failed");
             }
-            let (result, is_silent) = self.judge(keys.of(case), options.detail);
+            let result = self.judge(sheet.of(case), detail);
             has_failed.fetch_or(result.verdict.is_failure(), Ordering::Relaxed);
-            has_spoken.fetch_or(!is_silent && problem.examples().element_offset(case).is_some(), Ordering::Relaxed);
-            on_case(&score::labelled(problem, case, result.clone(), options.detail));
+            on_case(&score::labelled(problem, case, result.clone(), detail));
             result
         };
         let judge_group =
             |group| Ok::<_, std::convert::Infallible>(parallel::map(problem.cases_in(group), options.jobs, judge));
-        let Ok(report) = score::scored_report(problem, options.detail, |_| true, judge_group);
-        match &self.lacks_function {
-            Some(missing) if !has_spoken.into_inner() && self.is_silent_on_examples(options.detail) => {
-                self.described(score::unjudged_report(problem, options.detail, Verdict::CompileError, missing.clone()))
-            }
-            _ => self.described(report),
+        let Ok(report) = score::scored_report(problem, detail, |_| true, judge_group);
+        match self.no_solution() {
+            Some(message) => self.described(score::unjudged_report(problem, detail, Verdict::CompileError, message)),
+            None => self.described(report),
         }
     }
 
     /// Runs one case, for a verdict with no score.
-    pub fn try_case(&self, key: &CaseKey, detail: Detail) -> ProblemReport {
-        let (mut result, is_silent) = self.judge(key, detail);
-        let missing = self.lacks_function.clone().filter(|_| is_silent && self.is_silent_on_examples(detail));
-        if missing.is_some() {
-            result = CaseResult { verdict: Verdict::CompileError, ..CaseResult::default() };
+    pub fn try_case(&self, expected: &Expected, detail: Detail) -> ProblemReport {
+        let mut result = self.judge(expected, detail);
+        let message = self.no_solution();
+        if message.is_some() {
+            result = not_built();
         }
-        self.described(ProblemReport {
-            message: missing,
-            ..score::single_case_report(self.examiner.problem, &key.target, result)
-        })
+        let report = score::single_case_report(self.examiner.problem, &expected.target, result);
+        self.described(ProblemReport { message, ..report })
     }
 
     /// Runs the statement's examples, for a verdict with no score. `on_case` hears of each as it finishes.
-    pub fn try_examples(&self, options: RunOptions, on_case: &(dyn Fn(&CaseResult) + Sync)) -> ProblemReport {
-        let (problem, detail) = (self.examiner.problem, options.detail);
+    pub fn try_examples(&self, options: RunOptions, on_case: OnCase) -> ProblemReport {
+        let problem = self.examiner.problem;
         let judge = |case: &Case| {
-            let (result, is_silent) = self.judge(&self.examiner.key(Target::Stored(case)), detail);
-            let result = score::labelled(problem, case, result, detail);
+            let result = self.judge(&self.examiner.expected(Target::Stored(case)), options.detail);
+            let result = score::labelled(problem, case, result, options.detail);
             on_case(&result);
-            (result, is_silent)
+            result
         };
-        let judged = parallel::map(problem.examples(), options.jobs, judge);
-        let missing = self
-            .lacks_function
-            .clone()
-            .filter(|_| judged.iter().all(|(_, is_silent)| *is_silent) && self.is_silent_on_examples(detail));
-        let mut report = score::unscored_report(problem, judged.into_iter().map(|(result, _)| result).collect());
-        if missing.is_some() {
-            report = ProblemReport { verdict: Verdict::CompileError, message: missing, cases: Vec::new(), ..report };
+        let mut report = score::unscored_report(problem, parallel::map(problem.examples(), options.jobs, judge));
+        if let Some(message) = self.no_solution() {
+            report =
+                ProblemReport { verdict: Verdict::CompileError, message: Some(message), cases: Vec::new(), ..report };
         }
         self.described(report)
     }
 
-    /// Silence that is the right answer to every example does not count.
-    fn is_silent_on_examples(&self, detail: Detail) -> bool {
-        let mut is_wrong_once = false;
-        let is_silent = |case| {
-            let (result, is_silent) = self.judge(&self.examiner.key(Target::Stored(case)), detail);
-            is_wrong_once |= result.verdict != Verdict::Accepted;
-            is_silent
-        };
-        self.examiner.problem.examples().iter().all(is_silent) && is_wrong_once
+    fn passes_first_case(&self) -> bool {
+        let problem = self.examiner.problem;
+        problem.visible_cases().chain(&problem.cases).next().is_some_and(|case| self.passes(case))
+    }
+
+    fn passes(&self, case: &Case) -> bool {
+        self.judge(&self.examiner.expected(Target::Stored(case)), Detail::default()).verdict == Verdict::Accepted
+    }
+
+    /// Why the file is neither kind of solution, if it is: it lacks the function, and has printed nothing even on an
+    /// example whose answer is not empty.
+    fn no_solution(&self) -> Option<String> {
+        let missing = self.lacks_function.as_ref()?;
+        let is_silent = || !self.has_spoken.load(Ordering::Relaxed);
+        let mut fails_once = false;
+        for case in self.examiner.problem.examples() {
+            fails_once |= is_silent() && !self.passes(case);
+        }
+        (is_silent() && fails_once).then(|| missing.message.clone())
     }
 
     fn described(&self, mut report: ProblemReport) -> ProblemReport {
         report.submission = Some(self.submission.clone());
         report.message = report.message.or(self.built.as_ref().err().cloned());
-        if matches!(report.verdict, Verdict::RuntimeError | Verdict::WrongFormat) {
-            report.notes.extend(self.lacks_function.clone().filter(|missing| missing.contains("nearest")));
+        if let Some(missing) = &self.lacks_function
+            && missing.has_near_name
+            && matches!(report.verdict, Verdict::RuntimeError | Verdict::WrongFormat)
+        {
+            report.notes.push(missing.message.clone());
         }
         report
     }
 
-    /// The result, and whether the run ended well without giving anything.
-    fn judge(&self, key: &CaseKey, detail: Detail) -> (CaseResult, bool) {
-        let Ok(program) = &self.built else {
-            return (CaseResult { verdict: Verdict::CompileError, ..CaseResult::default() }, false);
+    fn judge(&self, expected: &Expected, detail: Detail) -> CaseResult {
+        let result = match &self.built {
+            Ok(program) => self.run_and_check(program, expected, detail).unwrap_or_else(CaseResult::from),
+            Err(_) => not_built(),
         };
-        let judged = || -> Result<(CaseResult, bool)> {
-            let finished =
-                program.run(self.examiner.problem.stdin_text(key.target.input()).as_bytes(), self.allowance)?;
-            let (outcome, facts) = outcome(program, &finished, &self.allowance)?;
-            let is_silent = outcome.as_ref().is_ok_and(|(output, _)| output.trim_ascii().is_empty());
-            let result = match outcome {
-                Ok((output, origin)) => key.judge(&output, origin, detail, &|_| {})?,
-                Err((verdict, message)) => CaseResult::with_message(verdict, message),
-            };
-            Ok((
-                CaseResult {
-                    time: facts.time,
-                    memory: facts.memory,
-                    prints: facts.prints,
-                    errors: facts.errors,
-                    ..result
-                },
-                is_silent,
-            ))
+        self.has_spoken.fetch_or(result.time.is_none(), Ordering::Relaxed);
+        result
+    }
+
+    fn run_and_check(&self, program: &Program, expected: &Expected, detail: Detail) -> Result<CaseResult> {
+        let stdin = self.examiner.problem.interface.stdin_text(expected.target.input());
+        let run = Run::of(program, &stdin, self.allowance)?;
+        self.has_spoken.fetch_or(!run.is_silent(), Ordering::Relaxed);
+        let result = match run.output() {
+            Ok(output) => expected.check(output, detail, &|_| {})?,
+            Err(failure) => failure.into(),
         };
-        judged().unwrap_or_else(|error| (error.into(), false))
+        Ok(run.describe(result))
     }
 }
 
-fn missing_function(source: &Source, signature: &Signature, inspection: &Inspection) -> String {
-    let names = inspection.functions.iter().map(|function| function.name.as_str()).filter(|name| *name != "main");
-    let likeness =
-        |name: &&str| (strsim::jaro_winkler(&name.to_lowercase(), &signature.function.to_lowercase()) * 1000.0) as u32;
-    let nearest =
-        names.max_by_key(likeness).and_then(|name| inspection.functions.iter().find(|function| function.name == name));
-    let found = nearest.map_or(String::new(), |function| {
-        format!(
-            " The nearest function is `{}`, with {}.",
-            text::clip(&function.name, 60),
-            text::counted(function.required_parameters, "parameter")
-        )
-    });
-    format!(
-        "{} does not define `{}` with {}.{found}\nDefine {signature}, or write a program that reads stdin and prints the answer.",
-        source.name,
-        signature.function,
-        text::counted(inspection.expected_parameters, "parameter")
-    )
+fn not_built() -> CaseResult {
+    CaseResult { verdict: Verdict::CompileError, ..CaseResult::default() }
 }

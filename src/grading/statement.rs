@@ -1,6 +1,7 @@
 //! Puts a statement together from the author's prose and from what the problem's files say.
 
-use super::{Examiner, Target};
+use super::input::Target;
+use super::programs::Examiner;
 use crate::catalog::Catalog;
 use crate::error::Result;
 use crate::model::{Case, Compare, Example, Statement};
@@ -10,9 +11,9 @@ pub fn statement(catalog: &Catalog, examiner: &Examiner) -> Result<Statement> {
     let example = |case: &Case| {
         Ok(Example {
             id: case.id.clone(),
-            input: problem.named(&case.input),
-            stdin: problem.stdin_text(&case.input),
-            answer: examiner.key(Target::Stored(case)).expected(&|_| {})?.to_value(),
+            input: problem.interface.named(case.input.values()),
+            stdin: problem.interface.stdin_text(case.input.values()),
+            answer: examiner.expected(Target::Stored(case)).answer(&|_| {})?.to_value(),
         })
     };
     Ok(Statement {
@@ -21,11 +22,12 @@ pub fn statement(catalog: &Catalog, examiner: &Examiner) -> Result<Statement> {
         difficulty: problem.difficulty,
         tags: problem.tags.clone(),
         statement: catalog.problem_text(&problem.id, "statement.md")?.unwrap_or_default(),
-        signature: problem.signature().to_string(),
+        signature: problem.interface.signature().to_string(),
         constraints: problem
+            .interface
             .inputs
             .iter()
-            .flat_map(|input| input.constraints.describe(&input.name, input.ty))
+            .flat_map(|input| input.constraints.describe(&input.name, &input.ty))
             .collect(),
         compare: problem.compare,
         order: match problem.compare {

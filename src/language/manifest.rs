@@ -2,23 +2,18 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use toml::{Table, Value};
 
-use super::inspect::SyntaxRules;
+use super::embedded;
 use super::messages::{BuildLogRules, CrashRules};
-use super::plan::{BuildRules, PreparationRules, SourceRules, StepRule};
+use super::recipe::{BuildRules, CommandRule, PreparationRules, SourceRules};
+use super::syntax::SyntaxRules;
 use super::toolchain::ToolchainRules;
 
-static DEFINITIONS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/src/language/definitions");
-
 /// Each folder's name, and its manifest once something has asked for it.
-static LANGUAGES: LazyLock<Vec<(&str, OnceLock<Language>)>> = LazyLock::new(|| {
-    let mut names: Vec<&str> = DEFINITIONS.dirs().filter_map(|folder| folder.path().to_str()).collect();
-    names.sort_unstable();
-    names.into_iter().map(|name| (name, OnceLock::new())).collect()
-});
+static LANGUAGES: LazyLock<Vec<(&str, OnceLock<Language>)>> =
+    LazyLock::new(|| embedded::folder_names().into_iter().map(|name| (name, OnceLock::new())).collect());
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,14 +31,14 @@ pub struct Language {
     pub startup_seconds: f64,
     /// Memory that the runtime needs for itself.
     pub memory_allowance_mib: u64,
-    pub(super) toolchain: ToolchainRules,
+    pub toolchain: ToolchainRules,
     pub(super) syntax: SyntaxRules,
     pub(super) source: SourceRules,
     pub(super) preparation: Option<PreparationRules>,
     pub(super) build: BuildRules,
-    pub(super) run: StepRule,
+    pub(super) run: CommandRule,
     pub(super) build_log: BuildLogRules,
-    pub(super) crash: CrashRules,
+    pub crash: CrashRules,
 }
 
 impl Language {
@@ -79,11 +74,6 @@ impl Language {
     }
 }
 
-/// The text of a file under `definitions/`.
-pub(super) fn definition_file(path: &str) -> Option<&'static str> {
-    DEFINITIONS.get_file(path)?.contents_utf8()
-}
-
 /// Manifests are part of the binary and the tests load them all, so a broken one is a bug and not an error.
 fn load(name: &str) -> Language {
     let mut manifest = read_manifest(name);
@@ -92,7 +82,7 @@ fn load(name: &str) -> Language {
 }
 
 fn read_manifest(name: &str) -> Table {
-    let text = definition_file(&format!("{name}/language.toml")).unwrap_or_else(|| panic!("{name} has no manifest"));
+    let text = embedded::text(&format!("{name}/language.toml")).unwrap_or_else(|| panic!("{name} has no manifest"));
     let mut manifest: Table = text.parse().unwrap_or_else(|error| panic!("the manifest of {name} is wrong: {error}"));
     if let Some(Value::String(parent)) = manifest.remove("extends") {
         inherit(&mut manifest, read_manifest(&parent));

@@ -2,9 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Language;
 use super::pattern::Pattern;
-use crate::model::Signature;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,7 +15,7 @@ pub(super) struct BuildLogRules {
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct CrashRules {
+pub struct CrashRules {
     out_of_memory: Pattern,
     stack_overflow: Pattern,
     /// Finds the group `summary` in the rewritten text.
@@ -50,30 +48,29 @@ pub enum Cause {
     Unknown,
 }
 
-impl Language {
+impl CrashRules {
     /// Reads the stderr of a run that failed.
-    pub fn explain_crash(&self, stderr: &str) -> Crash {
-        let rules = &self.crash;
-        let trace = fold_repeated_lines(&rewrite(stderr, &rules.rewrites));
-        let cause = if rules.stack_overflow.is_match(stderr) {
+    pub fn explain(&self, stderr: &str) -> Crash {
+        let trace = fold_repeated_lines(&rewrite(stderr, &self.rewrites));
+        let cause = if self.stack_overflow.is_match(stderr) {
             Cause::StackOverflow
-        } else if rules.out_of_memory.is_match(stderr) {
+        } else if self.out_of_memory.is_match(stderr) {
             Cause::OutOfMemory
         } else {
             // The last one, because a solution's own prints come before its crash.
-            let summary = rules.exception.captures_iter(&trace).filter_map(|found| found.name("summary")).last();
+            let summary = self.exception.captures_iter(&trace).filter_map(|found| found.name("summary")).last();
             summary.map_or(Cause::Unknown, |summary| Cause::Exception(summary.as_str().trim().to_owned()))
         };
         Crash { cause, trace }
     }
+}
 
+impl BuildLogRules {
     /// Reads the stdout and stderr of a build step that failed.
-    pub fn clean_build_log(&self, log: &str, signature: &Signature) -> String {
-        let rules = &self.build_log;
-        let cleaned = rewrite(log, &rules.rewrites);
-        let mut errors = rules.error.iter().flat_map(|pattern| pattern.captures_iter(log)).peekable();
+    pub(super) fn clean(&self, log: &str, starter: &str) -> String {
+        let cleaned = rewrite(log, &self.rewrites);
+        let mut errors = self.error.iter().flat_map(|pattern| pattern.captures_iter(log)).peekable();
         if errors.peek().is_some() && errors.all(|error| error.name("driver").is_some()) {
-            let starter = self.starter(signature);
             format!(
                 "The judge cannot call the function as it is declared. It should look like this:\n\n{starter}\n{cleaned}"
             )

@@ -5,24 +5,16 @@ use std::path::Path;
 
 use minijinja::value::{Serde, merge_maps};
 use minijinja::{Value, context};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::inspect::Inspection;
+use super::manifest::Language;
 use super::pattern::Pattern;
-use super::template::{render, render_file};
-use super::{Entry, Inspection, Language, Toolchain};
+use super::recipe::{CommandRule, Invocation, render_files};
+use super::syntax::Callable;
+use super::template::render;
+use super::toolchain::Toolchain;
 use crate::model::{Kind, Signature};
-
-/// One command, to run with no shell in the folder that holds its files.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Step {
-    /// The first item is an absolute path, or a file that the build made, relative to its folder.
-    pub argv: Vec<String>,
-    /// What a build runs instead if that fails.
-    pub fallback: Option<Vec<String>>,
-    pub env: Vec<(String, String)>,
-    /// The file in that folder that receives its standard output.
-    pub stdout: Option<String>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -30,8 +22,8 @@ pub struct Plan {
     pub source_name: String,
     /// Names and contents, to write into the build folder.
     pub files: Vec<(String, String)>,
-    pub build: Vec<Step>,
-    run: &'static StepRule,
+    pub build: Vec<Invocation>,
+    run: &'static CommandRule,
     variables: Value,
 }
 
@@ -41,51 +33,7 @@ pub struct Preparation {
     /// `None` if no build works without it; otherwise it only saves time, and pays off after this many builds.
     pub after_builds: Option<u32>,
     pub files: Vec<(String, String)>,
-    pub steps: Vec<Step>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SourceRules {
-    name: String,
-    template: Option<String>,
-    #[serde(default)]
-    edits: Vec<Edit>,
-    #[serde(default)]
-    facts: BTreeMap<String, Pattern>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Edit {
-    find: Pattern,
-    replace: String,
-    only: Option<Kind>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct BuildRules {
-    files: BTreeMap<String, String>,
-    steps: Vec<StepRule>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct PreparationRules {
-    after_builds: Option<u32>,
-    #[serde(default)]
-    files: BTreeMap<String, String>,
-    steps: Vec<StepRule>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct StepRule {
-    command: Vec<String>,
-    #[serde(default)]
-    env: BTreeMap<String, String>,
-    stdout: Option<String>,
+    pub steps: Vec<Invocation>,
 }
 
 impl Language {
@@ -105,7 +53,7 @@ impl Language {
             Kind::Program => &inspection.main,
         };
         // When it was not found, the toolchain gets to say what is missing.
-        let entry = found.clone().unwrap_or_else(|| Entry { name: signature.function.clone(), owners: Vec::new() });
+        let entry = found.clone().unwrap_or_else(|| Callable { name: signature.function.clone(), owners: Vec::new() });
         let variables = context! {
             kind => Serde(kind),
             entry => Serde(entry),
@@ -137,6 +85,11 @@ impl Language {
         })
     }
 
+    /// Reads the stdout and stderr of a build step that failed.
+    pub fn clean_build_log(&self, log: &str, signature: &Signature) -> String {
+        self.build_log.clean(log, &self.starter(signature))
+    }
+
     /// For each fact, the distinct texts that its pattern (or that pattern's first group) matches in the code.
     fn facts(&self, source: &str) -> BTreeMap<&str, BTreeSet<String>> {
         let code = self.syntax.blank(source);
@@ -160,53 +113,9 @@ impl Plan {
         render(self.run.command.first()?, &self.variables).strip_prefix("./").map(str::to_owned)
     }
 
-    pub fn run_command(&self, memory_mib: u64, stack_mib: u64) -> Step {
+    pub fn run_command(&self, memory_mib: u64, stack_mib: u64) -> Invocation {
         self.run.render(&context! { memory_mib, stack_mib, ..self.variables.clone() })
     }
-}
-
-impl Edit {
-    /// Replaces in `source` what matches in `code`, its blanked twin, and keeps every later line's number.
-    fn apply(&self, source: &str, code: &str) -> String {
-        let mut edited = String::with_capacity(source.len());
-        let mut copied = 0;
-        for found in self.find.captures_iter(code) {
-            let Some(whole) = found.get(0) else { continue };
-            // A match that ends inside a blanked character has no counterpart in the source.
-            let (Some(before), Some(old)) = (source.get(copied..whole.start()), source.get(whole.range())) else {
-                continue;
-            };
-            let mut new = String::new();
-            found.expand(&self.replace, &mut new);
-            let lost_lines = old.matches('\n').count().saturating_sub(new.matches('\n').count());
-            edited.extend([before, &new, &"\n".repeat(lost_lines)]);
-            copied = whole.end();
-        }
-        edited + &source[copied..]
-    }
-}
-
-impl StepRule {
-    /// An argument that renders as nothing is left out, so that a template can make it conditional. A command that
-    /// comes out differently with `second_try` set has that as its fallback.
-    fn render(&self, variables: &Value) -> Step {
-        let command = |second_try: bool| -> Vec<String> {
-            let variables = context! { second_try, ..variables.clone() };
-            let arguments = self.command.iter().map(|argument| render(argument, &variables));
-            arguments.filter(|argument| !argument.is_empty()).collect()
-        };
-        let argv = command(false);
-        Step {
-            fallback: Some(command(true)).filter(|second| *second != argv),
-            argv,
-            env: self.env.iter().map(|(name, value)| (name.clone(), render(value, variables))).collect(),
-            stdout: self.stdout.clone(),
-        }
-    }
-}
-
-fn render_files(templates: &BTreeMap<String, String>, variables: &Value) -> Vec<(String, String)> {
-    templates.iter().map(|(name, path)| (name.clone(), render_file(path, variables))).collect()
 }
 
 fn toolchain_variables(toolchain: &Toolchain, prepared: Option<&Path>) -> Value {

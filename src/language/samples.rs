@@ -1,10 +1,10 @@
 //! The solutions that a language brings along: its starter and its self-test.
 
-use minijinja::context;
+use minijinja::{Value, context};
 
-use super::Language;
+use super::manifest::Language;
 use super::template::render_file;
-use crate::model::{Scalar, Signature, Type};
+use crate::model::{Signature, Type};
 
 /// A small function that shows whether a toolchain can build and run anything.
 #[derive(Clone, Debug)]
@@ -21,19 +21,32 @@ impl Language {
         render_file(&format!("{}/starter.jinja", self.name), &self.signature_variables(signature))
     }
 
+    pub(super) fn signature_variables(&self, signature: &Signature) -> Value {
+        let parameters = signature.parameters.iter().map(|(name, ty)| {
+            let name = if self.syntax.is_keyword(name) { format!("{name}_") } else { name.clone() };
+            context! { name, ..type_variables(ty) }
+        });
+        context! {
+            function => signature.function.as_str(),
+            parameters => parameters.collect::<Vec<_>>(),
+            returns => type_variables(&signature.returns),
+        }
+    }
+
     pub fn self_test(&self) -> SelfTest {
         SelfTest {
             signature: Signature {
                 function: "repeatWord".into(),
-                parameters: vec![
-                    ("word".into(), Type::new(Scalar::String, 0)),
-                    ("times".into(), Type::new(Scalar::Int, 0)),
-                ],
-                returns: Type::new(Scalar::String, 1),
+                parameters: vec![("word".into(), Type::String), ("times".into(), Type::Int)],
+                returns: Type::String.list(),
             },
             source: render_file(&format!("{}/self_test.jinja", self.name), &context! {}),
             stdin: "échec\n2\n",
             expected_json: r#"["échec","échec"]"#,
         }
     }
+}
+
+fn type_variables(ty: &Type) -> Value {
+    context! { scalar => ty.innermost().to_string(), depth => ty.depth() }
 }

@@ -5,11 +5,9 @@ use std::sync::LazyLock;
 
 use heck::ToSnakeCase;
 use minijinja::syntax::SyntaxConfig;
-use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
+use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value};
 
-use super::Language;
-use super::manifest::definition_file;
-use crate::model::{Signature, Type};
+use super::embedded;
 
 static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
     let syntax = SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).keep_trailing_newline(true).build();
@@ -17,7 +15,7 @@ static ENVIRONMENT: LazyLock<Environment<'static>> = LazyLock::new(|| {
     environment.set_syntax(syntax.expect("the default delimiters are valid"));
     environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
     environment.set_auto_escape_callback(|_| AutoEscape::None);
-    environment.set_loader(|path| Ok(definition_file(path).map(str::to_owned)));
+    environment.set_loader(|path| Ok(embedded::text(path).map(str::to_owned)));
     environment.add_global("exe_suffix", std::env::consts::EXE_SUFFIX);
     environment.add_filter("snake_case", |name: &str| name.to_snake_case());
     environment.add_filter("folder", |path: &str| {
@@ -35,22 +33,4 @@ pub(super) fn render(template: &str, variables: &Value) -> String {
 pub(super) fn render_file(path: &str, variables: &Value) -> String {
     let rendered = ENVIRONMENT.get_template(path).and_then(|template| template.render(variables.clone()));
     rendered.unwrap_or_else(|error| panic!("{path}: {error}"))
-}
-
-impl Language {
-    pub(super) fn signature_variables(&self, signature: &Signature) -> Value {
-        let parameters = signature.parameters.iter().map(|(name, ty)| {
-            let name = if self.syntax.is_keyword(name) { format!("{name}_") } else { name.clone() };
-            context! { name, ..type_variables(*ty) }
-        });
-        context! {
-            function => signature.function.as_str(),
-            parameters => parameters.collect::<Vec<_>>(),
-            returns => type_variables(signature.returns),
-        }
-    }
-}
-
-fn type_variables(ty: Type) -> Value {
-    context! { scalar => ty.scalar.name(), depth => ty.depth }
 }

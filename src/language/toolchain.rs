@@ -8,17 +8,13 @@ use minijinja::Value;
 use minijinja::value::Serde;
 use serde::{Deserialize, Serialize};
 
-use super::Language;
 use super::pattern::Pattern;
 use super::template::render;
-
-/// Every build and run may read these, so a toolchain does not list what is inside them.
-const SYSTEM_FOLDERS: [&str; 8] =
-    ["/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/include", "/lib", "/lib64", "/bin"];
+use crate::sandbox::SYSTEM_FOLDERS;
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct ToolchainRules {
+pub struct ToolchainRules {
     candidates: Vec<String>,
     #[serde(default)]
     helpers: Vec<String>,
@@ -51,11 +47,11 @@ pub struct Toolchain {
     pub reads: Vec<PathBuf>,
 }
 
-impl Language {
+impl ToolchainRules {
     /// The programs on `PATH` that might be a toolchain, best first. Runs nothing.
     pub fn candidates(&self) -> Vec<PathBuf> {
         let mut candidates: Vec<PathBuf> = Vec::new();
-        for path in self.toolchain.candidates.iter().flat_map(|name| on_path(name)) {
+        for path in self.candidates.iter().flat_map(|name| on_path(name)) {
             if !candidates.contains(&path) {
                 candidates.push(path);
             }
@@ -64,12 +60,10 @@ impl Language {
     }
 
     /// The candidates that answer their probes and are new enough. Each is probed only when the iterator reaches it.
-    pub fn toolchains(&self) -> impl Iterator<Item = Toolchain> {
-        self.candidates().into_iter().filter_map(|candidate| self.toolchain.probe(&candidate))
+    pub fn probed(&self) -> impl Iterator<Item = Toolchain> {
+        self.candidates().into_iter().filter_map(|candidate| self.probe(&candidate))
     }
-}
 
-impl ToolchainRules {
     fn probe(&self, candidate: &Path) -> Option<Toolchain> {
         let helpers: Vec<PathBuf> = self.helpers.iter().filter_map(|name| on_path(name).next()).collect();
         let helper_path = std::env::join_paths(helpers.iter().filter_map(|helper| helper.parent())).ok()?;

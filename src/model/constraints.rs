@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::{Scalar, Type, Value};
+use super::{Type, Value};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Constraints {
@@ -92,11 +92,11 @@ impl Constraints {
     }
 
     /// The constraints in words, for a statement.
-    pub fn describe(&self, name: &str, ty: Type) -> Vec<String> {
-        let numbers = if ty.depth == 0 { name.to_owned() } else { format!("each number in {name}") };
-        let unit = match ty.depth {
+    pub fn describe(&self, name: &str, ty: &Type) -> Vec<String> {
+        let numbers = if ty.is_number() { name.to_owned() } else { format!("each number in {name}") };
+        let unit = match ty {
             _ if self.square => "rows",
-            0 if ty.scalar == Scalar::String => "characters",
+            Type::String => "characters",
             _ => "items",
         };
         [
@@ -129,7 +129,11 @@ fn length(value: &Value) -> usize {
 
 fn collect_scalars<'a>(value: &'a Value, scalars: &mut Vec<&'a Value>) {
     match value {
-        Value::List(items) => items.iter().for_each(|item| collect_scalars(item, scalars)),
+        Value::List(items) => {
+            for item in items {
+                collect_scalars(item, scalars);
+            }
+        }
         scalar => scalars.push(scalar),
     }
 }

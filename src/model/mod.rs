@@ -1,7 +1,11 @@
 //! Problems, cases and results as plain data. Nothing here reads or writes.
 
+mod case;
+mod checker;
 mod class;
 mod constraints;
+mod digest;
+mod interface;
 mod mismatch;
 mod points;
 mod problem;
@@ -11,22 +15,17 @@ mod statement;
 mod types;
 mod value;
 
+pub use case::{Case, CaseInput, Group, Scoring};
+pub use checker::{Checker, Compare};
 pub use class::{Change, ClassReport, GradedProblem, Shard, StudentReport};
 pub use constraints::Constraints;
+pub use digest::{digest, digest_of_bytes};
+pub use interface::{Input, Interface};
 pub use mismatch::{DiffLine, Exhibit, Mismatch, Panel, Side, Span};
-pub use points::Points;
-pub use problem::{Case, Compare, Difficulty, Group, Input, Limits, Problem, Scoring};
+pub use points::{Points, Share};
+pub use problem::{Difficulty, Limits, Problem};
 pub use reference::{Goal, ProgramFile, Reference, SolverSpec};
 pub use results::{CaseResult, FORMAT, GroupResult, Kind, ProblemReport, Submission, Verdict};
 pub use statement::{Example, Statement};
-pub use types::{Scalar, Signature, Type};
+pub use types::{Signature, Type};
 pub use value::{Answer, NamedInput, Value};
-
-/// A short name for `value`, which no other value will have.
-pub fn digest(value: &impl serde::Serialize) -> String {
-    use sha2::{Digest, Sha256};
-    Sha256::digest(serde_json::to_vec(value).unwrap_or_default())[..16]
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
-}

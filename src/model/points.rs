@@ -12,15 +12,23 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
 pub struct Points(#[schemars(with = "f64", range(min = 0))] u64);
 
+/// A group's points, of which `earning` out of `cases` parts are earned.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub points: Points,
+    pub earning: usize,
+    pub cases: usize,
+}
+
 impl Points {
     pub const ZERO: Points = Points(0);
     const MAX: f64 = 1e9;
 
-    /// The exact sum of `points × passed ÷ cases`, rounded once and never up to full marks.
-    pub fn earned(shares: impl IntoIterator<Item = (Points, usize, usize)>) -> Points {
+    /// The exact sum of the shares, rounded once and never up to full marks.
+    pub fn earned(shares: impl IntoIterator<Item = Share>) -> Points {
         let (mut exact, mut maximum) = (BigRational::default(), 0);
-        for (points, passed, cases) in shares {
-            exact += BigRational::new((u128::from(points.0) * passed as u128).into(), cases.max(1).into());
+        for Share { points, earning, cases } in shares {
+            exact += BigRational::new((u128::from(points.0) * earning as u128).into(), cases.max(1).into());
             maximum += points.0;
         }
         let rounded = exact.round().to_u64().unwrap_or(maximum);
@@ -75,16 +83,20 @@ impl<'de> Deserialize<'de> for Points {
 mod tests {
     use super::*;
 
+    fn share(hundredths: u64, earning: usize, cases: usize) -> Share {
+        Share { points: Points(hundredths), earning, cases }
+    }
+
     #[test]
     fn thirds_are_summed_before_rounding() {
-        assert_eq!(Points::earned([(Points(1000), 1, 3); 3]), Points(1000));
-        assert_eq!(Points::earned([(Points(1000), 2, 3)]), Points(667));
+        assert_eq!(Points::earned([share(1000, 1, 3); 3]), Points(1000));
+        assert_eq!(Points::earned([share(1000, 2, 3)]), Points(667));
     }
 
     #[test]
     fn a_failed_case_never_rounds_up_to_full_marks() {
-        assert_eq!(Points::earned([(Points(100), 999, 1000)]), Points(99));
-        assert_eq!(Points::earned([(Points(100), 1000, 1000)]), Points(100));
-        assert_eq!(Points::earned([(Points(0), 1, 2)]), Points(0));
+        assert_eq!(Points::earned([share(100, 999, 1000)]), Points(99));
+        assert_eq!(Points::earned([share(100, 1000, 1000)]), Points(100));
+        assert_eq!(Points::earned([share(0, 1, 2)]), Points(0));
     }
 }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Constraints, NamedInput, Points, ProgramFile, Reference, Signature, SolverSpec, Type, Value};
+use super::{Case, Checker, Compare, Group, Interface, Points, ProgramFile, Reference, SolverSpec};
 
 /// A problem as it is judged, with its cases.
 #[derive(Clone, Debug)]
@@ -21,13 +21,11 @@ pub struct Problem {
     pub hints: Vec<String>,
     /// The id of the problem to try after this one.
     pub next: Option<String>,
-    pub function: String,
-    pub inputs: Vec<Input>,
-    pub returns: Type,
+    pub interface: Interface,
     pub compare: Compare,
     pub limits: Limits,
     pub reference: Reference,
-    pub checker: Option<ProgramFile>,
+    pub checker: Checker,
     pub generator: Option<ProgramFile>,
     pub groups: Vec<Group>,
     /// In the order of their groups.
@@ -43,66 +41,12 @@ pub enum Difficulty {
     Hard,
 }
 
-/// How an answer is compared with the right one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Compare {
-    /// The same value, in the same order.
-    #[default]
-    Exact,
-    /// The outer list may come in any order.
-    Unordered,
-    /// The outer and the inner lists may come in any order.
-    UnorderedNested,
-    /// Every answer that the rules or the checker program accept.
-    Any,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Input {
-    pub name: String,
-    #[serde(rename = "type")]
-    pub ty: Type,
-    pub constraints: Constraints,
-}
-
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Limits {
     /// CPU seconds for one case.
     pub time: f64,
     /// MiB.
     pub memory: u64,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Group {
-    pub name: String,
-    pub points: Points,
-    pub scoring: Scoring,
-    pub hidden: bool,
-    /// Positions of earlier groups.
-    pub requires: Vec<usize>,
-}
-
-/// How a group's points are earned.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Scoring {
-    /// The cases share the points.
-    #[default]
-    Each,
-    /// Every case must pass.
-    All,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Case {
-    pub id: String,
-    /// The position of its group.
-    pub group: usize,
-    /// In the order of the problem's inputs.
-    pub input: Vec<Value>,
-    pub expected: Option<Value>,
 }
 
 impl Default for Limits {
@@ -122,11 +66,6 @@ impl Difficulty {
 }
 
 impl Problem {
-    pub fn signature(&self) -> Signature {
-        let parameters = self.inputs.iter().map(|input| (input.name.clone(), input.ty)).collect();
-        Signature { function: self.function.clone(), parameters, returns: self.returns }
-    }
-
     pub fn solver(&self) -> Option<&SolverSpec> {
         if let Reference::Solver(spec) = &self.reference { Some(spec) } else { None }
     }
@@ -154,31 +93,11 @@ impl Problem {
         &cases[..cases.len().min(5)]
     }
 
-    /// Says which constraint `input` breaks, if it breaks one.
-    pub fn check_constraints(&self, input: &[Value]) -> Result<(), String> {
-        let mut broken = self
-            .inputs
-            .iter()
-            .zip(input)
-            .flat_map(|(declared, value)| declared.constraints.violations(&declared.name, value));
-        broken.next().map_or(Ok(()), |violation| Err(violation.message))
-    }
-
-    /// `input` as a program reads it.
-    pub fn stdin_text(&self, input: &[Value]) -> String {
-        let mut text = String::new();
-        self.inputs.iter().zip(input).for_each(|(declared, value)| value.write_stdin(declared.ty, &mut text));
-        text
-    }
-
-    /// `input` with the name of each value.
-    pub fn named(&self, input: &[Value]) -> NamedInput {
-        self.inputs.iter().zip(input).map(|(declared, value)| (declared.name.clone(), value.clone())).collect()
-    }
-
     /// Identifies all that decides a score. Comments, layout and prose do not change it.
     pub fn digest(&self) -> String {
-        let judged = (&self.function, &self.inputs, self.returns, self.compare, self.limits, &self.reference);
-        self.digest.get_or_init(|| super::digest(&(judged, &self.checker, &self.groups, &self.cases))).clone()
+        let Interface { function, inputs, returns } = &self.interface;
+        let judged = (function, inputs, returns, self.compare, self.limits, &self.reference);
+        let whole = (judged, self.checker.program(), &self.groups, &self.cases);
+        self.digest.get_or_init(|| super::digest(&whole).expect("a problem holds only text and numbers")).clone()
     }
 }

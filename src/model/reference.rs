@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Scalar, Type, Value};
+use super::{Type, Value};
 use crate::board::{Puzzle, Rules};
 
 #[derive(Clone, Debug, Serialize)]
@@ -54,24 +54,21 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub fn answer_types(self) -> &'static [Type] {
-        const NUMBER: &[Type] = &[Type::new(Scalar::Int, 0), Type::new(Scalar::Long, 0)];
+    pub fn answer_types(self) -> Vec<Type> {
         match self {
-            Goal::List => const { &[Type::new(Scalar::String, 2)] },
-            Goal::Count | Goal::CountDistinct | Goal::MaxSum => NUMBER,
-            Goal::First | Goal::Any => const { &[Type::new(Scalar::Int, 1)] },
-            Goal::Valid => const { &[Type::new(Scalar::Bool, 0)] },
+            Goal::List => vec![Type::String.list().list()],
+            Goal::Count | Goal::CountDistinct | Goal::MaxSum => vec![Type::Int, Type::Long],
+            Goal::First | Goal::Any => vec![Type::Int.list()],
+            Goal::Valid => vec![Type::Bool],
         }
     }
 
-    pub fn board_types(self) -> &'static [Type] {
-        const SIZE: Type = Type::new(Scalar::Int, 0);
-        const SQUARES: Type = Type::new(Scalar::String, 1);
+    pub fn board_types(self) -> Vec<Type> {
         match self {
-            Goal::List | Goal::Count | Goal::First | Goal::Any => &[SIZE, SQUARES],
-            Goal::CountDistinct => &[SIZE],
-            Goal::MaxSum => const { &[Type::new(Scalar::Int, 2)] },
-            Goal::Valid => &[SQUARES],
+            Goal::List | Goal::Count | Goal::First | Goal::Any => vec![Type::Int, Type::String.list()],
+            Goal::CountDistinct => vec![Type::Int],
+            Goal::MaxSum => vec![Type::Int.list().list()],
+            Goal::Valid => vec![Type::String.list()],
         }
     }
 }

@@ -165,6 +165,15 @@ impl Verdict {
     }
 }
 
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Kind::Function => "function",
+            Kind::Program => "program",
+        }
+    }
+}
+
 impl CaseResult {
     pub(crate) fn accepted() -> CaseResult {
         CaseResult { verdict: Verdict::Accepted, ..CaseResult::default() }

@@ -9,52 +9,69 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 /// Lists may nest this deep in a declared type.
 const MAX_TYPE_DEPTH: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scalar {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Type {
     Int,
     Long,
     Bool,
     String,
-}
-
-impl Scalar {
-    const ALL: [Scalar; 4] = [Scalar::Int, Scalar::Long, Scalar::Bool, Scalar::String];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Scalar::Int => "int",
-            Scalar::Long => "long",
-            Scalar::Bool => "bool",
-            Scalar::String => "string",
-        }
-    }
-
-    pub fn is_number(self) -> bool {
-        matches!(self, Scalar::Int | Scalar::Long)
-    }
-}
-
-/// A scalar inside `depth` levels of lists: `string[][]` has depth 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Type {
-    pub scalar: Scalar,
-    pub depth: usize,
+    List(Box<Type>),
 }
 
 impl Type {
-    pub const fn new(scalar: Scalar, depth: usize) -> Type {
-        Type { scalar, depth }
+    const NAMED: [Type; 4] = [Type::Int, Type::Long, Type::Bool, Type::String];
+
+    /// A list of this type.
+    pub fn list(self) -> Type {
+        Type::List(Box::new(self))
     }
 
-    /// The type of a list's items, or `None` for a scalar.
-    pub fn item(self) -> Option<Type> {
-        Some(Type::new(self.scalar, self.depth.checked_sub(1)?))
+    fn nested(self, depth: usize) -> Type {
+        (0..depth).fold(self, |item, _| item.list())
+    }
+
+    /// The type of a list's items, or `None` for any other type.
+    pub fn item(&self) -> Option<&Type> {
+        if let Type::List(item) = self { Some(item) } else { None }
+    }
+
+    /// How many levels of lists: 2 for `string[][]`.
+    pub fn depth(&self) -> usize {
+        self.item().map_or(0, |item| item.depth() + 1)
+    }
+
+    /// What lies inside all the lists: `string` for `string[][]`.
+    pub fn innermost(&self) -> &Type {
+        self.item().map_or(self, Type::innermost)
+    }
+
+    pub fn is_number(&self) -> bool {
+        matches!(self, Type::Int | Type::Long)
+    }
+
+    pub fn has_length(&self) -> bool {
+        matches!(self, Type::String | Type::List(_))
+    }
+
+    /// The same with `long` for `int`.
+    pub fn widened(&self) -> Type {
+        match self {
+            Type::Int => Type::Long,
+            Type::List(item) => item.widened().list(),
+            other => other.clone(),
+        }
     }
 }
 
 impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.scalar.name(), "[]".repeat(self.depth))
+        match self {
+            Type::Int => f.write_str("int"),
+            Type::Long => f.write_str("long"),
+            Type::Bool => f.write_str("bool"),
+            Type::String => f.write_str("string"),
+            Type::List(item) => write!(f, "{item}[]"),
+        }
     }
 }
 
@@ -67,8 +84,8 @@ impl FromStr for Type {
         if depth > MAX_TYPE_DEPTH {
             return Err(format!("lists may nest at most {MAX_TYPE_DEPTH} deep"));
         }
-        match Scalar::ALL.into_iter().find(|scalar| scalar.name() == name) {
-            Some(scalar) => Ok(Type::new(scalar, depth)),
+        match Type::NAMED.into_iter().find(|named| named.to_string() == name) {
+            Some(named) => Ok(named.nested(depth)),
             None => Err(format!(
                 "unknown type `{name}`, expected one of `int`, `long`, `bool`, `string`, with [] after it for a list"
             )),
@@ -110,8 +127,9 @@ impl JsonSchema for Type {
     }
 
     fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
-        let names =
-            Scalar::ALL.iter().flat_map(|&scalar| (0..=MAX_TYPE_DEPTH).map(move |depth| Type::new(scalar, depth)));
+        let names = Type::NAMED
+            .into_iter()
+            .flat_map(|named| (0..=MAX_TYPE_DEPTH).map(move |depth| named.clone().nested(depth)));
         schemars::json_schema!({"type": "string", "enum": names.collect::<Vec<_>>()})
     }
 }

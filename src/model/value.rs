@@ -1,12 +1,13 @@
 //! Inputs and answers.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 use schemars::JsonSchema;
 use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
 use serde::{Serialize, Serializer};
 
-use super::{Scalar, Type};
+use super::Type;
 use crate::board::{Boards, Row};
 use crate::text::clip;
 
@@ -49,26 +50,29 @@ impl Value {
     }
 
     /// Says which part of this value does not fit `ty`, if one does not.
-    pub fn check_type(&self, ty: Type) -> Result<(), String> {
-        match (self, ty.item(), ty.scalar) {
-            (Value::List(items), Some(item_type), _) => items.iter().try_for_each(|item| item.check_type(item_type)),
-            (Value::Int(number), None, Scalar::Int) if i32::try_from(*number).is_err() => {
+    pub fn check_type(&self, ty: &Type) -> Result<(), String> {
+        match (self, ty) {
+            (Value::List(items), Type::List(item_type)) => items.iter().try_for_each(|item| item.check_type(item_type)),
+            (Value::Int(number), Type::Int) if i32::try_from(*number).is_err() => {
                 Err(format!("{number} does not fit an int, which has 32 bits"))
             }
-            (Value::Int(_), None, Scalar::Int | Scalar::Long)
-            | (Value::Bool(_), None, Scalar::Bool)
-            | (Value::Text(_), None, Scalar::String) => Ok(()),
+            (Value::Int(_), Type::Int | Type::Long) | (Value::Bool(_), Type::Bool) | (Value::Text(_), Type::String) => {
+                Ok(())
+            }
             _ => Err(format!("{} is not of type {ty}", clip(&self.to_string(), 60))),
         }
     }
 
     /// Appends this value as a program reads it from stdin.
-    pub fn write_stdin(&self, ty: Type, out: &mut String) {
+    pub fn write_stdin(&self, ty: &Type, out: &mut String) {
         let _ = match (self, ty.item()) {
             (Value::List(items), Some(item_type)) => {
                 let _ = writeln!(out, "{}", items.len());
-                if item_type.depth > 0 || item_type.scalar == Scalar::String {
-                    return items.iter().for_each(|item| item.write_stdin(item_type, out));
+                if item_type.has_length() {
+                    for item in items {
+                        item.write_stdin(item_type, out);
+                    }
+                    return;
                 }
                 writeln!(out, "{}", items.iter().map(Value::to_string).collect::<Vec<_>>().join(" "))
             }
@@ -148,11 +152,15 @@ impl Answer {
     }
 
     pub fn to_value(&self) -> Value {
+        self.as_value().into_owned()
+    }
+
+    pub fn as_value(&self) -> Cow<'_, Value> {
         match self {
-            Answer::Value(value) => value.clone(),
-            Answer::Boards { boards, .. } => {
-                boards.iter().map(|board| board.iter().map(|row| Value::text(row.to_string())).collect()).collect()
-            }
+            Answer::Value(value) => Cow::Borrowed(value),
+            Answer::Boards { boards, .. } => Cow::Owned(
+                boards.iter().map(|board| board.iter().map(|row| Value::text(row.to_string())).collect()).collect(),
+            ),
         }
     }
 }

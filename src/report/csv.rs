@@ -8,7 +8,7 @@ pub fn render(class: &ClassReport) -> String {
     let id_columns = if has_roster { class.id_columns.clone() } else { vec!["student".to_owned()] };
     // An import would make an assignment of a total.
     let total = (!has_roster).then(|| "total".to_owned());
-    let mut rows = vec![
+    let mut rows: Vec<Vec<String>> = vec![
         id_columns
             .iter()
             .cloned()
@@ -33,7 +33,9 @@ pub fn render(class: &ClassReport) -> String {
     rows.extend(class.students.iter().filter_map(row));
     let mut writer = ::csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
     // Writing to memory cannot fail.
-    rows.iter().for_each(|row: &Vec<String>| drop(writer.write_record(row.iter().map(|cell| inert(cell)))));
+    for row in rows.iter() {
+        drop(writer.write_record(row.iter().map(|cell| inert(cell))));
+    }
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
 

@@ -1,7 +1,6 @@
 //! What GitHub Actions reads from a job's log.
 
 use std::borrow::Cow;
-use std::hash::{BuildHasher, RandomState};
 
 use super::terminal::Page;
 use crate::model::{ClassReport, ProblemReport, Verdict};
@@ -17,8 +16,12 @@ pub fn guarded(text: &str) -> Cow<'_, str> {
     if !text.contains("::") && !text.contains("##[") {
         return Cow::Borrowed(text);
     }
-    // The standard library seeds these keys from the system's random source.
-    let token: String = (0..2).map(|part| format!("{:016x}", RandomState::new().hash_one(part))).collect();
+    let mut token = [0; 16];
+    if getrandom::fill(&mut token).is_err() {
+        // With no token that is safe, the text itself has to change.
+        return Cow::Owned(text.replace("::", ": :").replace("##[", "## ["));
+    }
+    let token = format!("{:032x}", u128::from_le_bytes(token));
     Cow::Owned(format!("::stop-commands::{token}\n{}\n::{token}::\n", text.trim_end_matches('\n')))
 }
 

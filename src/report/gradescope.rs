@@ -10,7 +10,9 @@ const WIDTH: usize = 90;
 
 pub fn render(class: &ClassReport) -> String {
     let mut page = Page::new(Some(WIDTH));
-    class.students.iter().for_each(|student| page.feedback(student));
+    for student in &class.students {
+        page.feedback(student);
+    }
     // The default format would show a learner's text as HTML.
     let mut results = json!({"output": page.finish(), "output_format": "ansi", "stdout_visibility": "hidden"});
     if class.revealed {
@@ -23,7 +25,9 @@ pub fn render(class: &ClassReport) -> String {
             let who = if class.students.len() > 1 { format!("{} / ", student.student) } else { String::new() };
             tests.extend(report.groups.iter().map(|group| test(&who, report, group)));
         }
-        tests.iter_mut().zip(1..).for_each(|(test, number)| test["number"] = format!("{number}").into());
+        for (test, number) in tests.iter_mut().zip(1..) {
+            test["number"] = format!("{number}").into();
+        }
         results["score"] = json!(class.students.iter().filter_map(|student| student.score).sum::<Points>());
         results["tests"] = tests.into();
     }

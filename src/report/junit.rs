@@ -39,11 +39,11 @@ fn suite(student: &str, report: &ProblemReport) -> Markup {
     let text = |case| {
         Page::plain(|page| {
             page.case(report, case);
-            report
-                .message
-                .iter()
-                .filter(|_| report.deciding_case().is_some_and(|first| first.id == case.id))
-                .for_each(|log| page.verbatim(2, log));
+            if let Some(log) = &report.message
+                && report.deciding_case().is_some_and(|first| first.id == case.id)
+            {
+                page.verbatim(2, log);
+            }
         })
     };
     html! {

@@ -38,8 +38,10 @@ fn blocks(class: &ClassReport) -> impl Iterator<Item = String> {
     let source = format!("Catalogue {}: {}", class.catalogue, digests.join(", "));
     let notes = class.notes.clone().into_iter().chain([source]).map(|note| format!("\n{}\n", inert(&note)));
     let rankings = rankings(class).into_iter().map(|ranking| {
-        let entries =
-            ranking.entries.iter().map(|(count, what)| format!("- {}: {}\n", counted(*count, "student"), inert(what)));
+        let entries = ranking
+            .entries
+            .iter()
+            .map(|entry| format!("- {}: {}\n", counted(entry.students, "student"), inert(&entry.what)));
         format!("\n## {}\n\n{}", ranking.title, entries.collect::<String>())
     });
     let failures = class.submissions().filter(|(_, report)| !matches!(report.verdict, Verdict::Accepted)).map(

@@ -10,7 +10,7 @@ pub mod markdown;
 mod summary;
 pub mod terminal;
 
-use crate::model::{CaseResult, Kind, NamedInput, Submission, Value};
+use crate::model::{CaseResult, NamedInput, Submission, Value};
 use crate::text;
 pub use formats::{Format, feedback};
 
@@ -32,7 +32,7 @@ pub fn input_summary(input: &NamedInput) -> String {
 fn submission_summary(submission: &Submission) -> String {
     let Submission { file, language, isolation, time_limit, time_factor, startup_allowance, memory_limit, .. } =
         submission;
-    let kind = if submission.kind == Kind::Function { "function" } else { "program" };
+    let kind = submission.kind.name();
     format!(
         "{file} as a {language} {kind}; limits {time_limit} s (×{time_factor}, +{startup_allowance} s to start) and {memory_limit} MiB; sandbox: {isolation}"
     )

@@ -8,8 +8,12 @@ const LISTED: usize = 5;
 
 pub struct Ranking {
     pub title: &'static str,
-    /// How many students, and what.
-    pub entries: Vec<(usize, String)>,
+    pub entries: Vec<Ranked>,
+}
+
+pub struct Ranked {
+    pub students: usize,
+    pub what: String,
 }
 
 /// The rankings that have entries. One student makes no class, and has none.
@@ -40,9 +44,11 @@ pub fn rankings(class: &ClassReport) -> Vec<Ranking> {
 
 fn rank(class: &ClassReport, title: &'static str, found_in: impl Fn(&ProblemReport) -> BTreeSet<String>) -> Ranking {
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-    class.submissions().flat_map(|(_, report)| found_in(report)).for_each(|what| *counts.entry(what).or_default() += 1);
-    let mut entries: Vec<(usize, String)> = counts.into_iter().map(|(what, count)| (count, what)).collect();
-    entries.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
+    for what in class.submissions().flat_map(|(_, report)| found_in(report)) {
+        *counts.entry(what).or_default() += 1;
+    }
+    let mut entries: Vec<Ranked> = counts.into_iter().map(|(what, students)| Ranked { students, what }).collect();
+    entries.sort_by_key(|entry| std::cmp::Reverse(entry.students));
     entries.truncate(LISTED);
     Ranking { title, entries }
 }

@@ -17,6 +17,10 @@ pub use linux::{Grant, Sandbox, available, inherited_shortage, serve_if_launcher
 #[cfg(not(confinable))]
 pub use portable::{Grant, Sandbox, available, inherited_shortage, serve_if_launcher, signal_name};
 
+/// Every command may read these.
+pub const SYSTEM_FOLDERS: [&str; 8] =
+    ["/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/include", "/lib", "/lib64", "/bin"];
+
 /// What stands between a command and the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Isolation {

@@ -53,6 +53,10 @@ impl<'a> Task<'a> {
         Ok(Task { spec, input, puzzle })
     }
 
+    pub fn goal(&self) -> Goal {
+        self.spec.goal
+    }
+
     pub fn solve(&self, progress: Progress) -> Result<Answer, String> {
         let number = |count: u64| Value::Int(count as i64);
         let columns = |found: Option<Vec<usize>>| found.into_iter().flatten().map(|c| Value::Int(c as i64)).collect();
@@ -92,7 +96,10 @@ impl<'a> Task<'a> {
             return Err("the answer is too long to judge: printed, it passes 256 MiB; use a smaller board".to_owned());
         }
         let mut mirrored = Vec::new();
-        for index in (0..boards.len()).rev().filter(|_| is_halved) {
+        if !is_halved {
+            return Ok(boards);
+        }
+        for index in (0..boards.len()).rev() {
             mirrored.clear();
             mirrored.extend(boards.get(index).iter().map(|row| row.mirrored()));
             // A board that starts in the middle column has its image in the first half already.
@@ -146,7 +153,9 @@ fn count_where(puzzle: &Puzzle, counts: impl Fn(&[u8]) -> bool + Sync, progress:
 fn is_least_of_its_images(columns: &[u8]) -> bool {
     let last = columns.len() as u8 - 1;
     let mut transposed = [0; MAX_ROW_LENGTH];
-    columns.iter().zip(0..).for_each(|(&column, row)| transposed[usize::from(column)] = row);
+    for (&column, row) in columns.iter().zip(0..) {
+        transposed[usize::from(column)] = row;
+    }
     [columns, &transposed[..columns.len()]].into_iter().all(|image| {
         let own = || columns.iter().copied();
         own().le(image.iter().copied())

@@ -144,7 +144,7 @@ impl Trace {
         let name = self.puzzle.rules.piece_name();
         let row = self.placed.len() - usize::from(self.event == Event::Place);
         let square = Square { row, column: self.column };
-        let obstacle = self.obstacle(self.column).filter(|_| self.event == Event::Reject);
+        let obstacle = if self.event == Event::Reject { self.obstacle(self.column) } else { None };
         let message = match self.event {
             Event::Start => format!("start: each of the {} rows needs a {name}", self.puzzle.size),
             Event::Try => format!("try {square}"),

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use super::{Failure, Shared, Site, blocking, inputs};
 use crate::error::{Error, Result};
 use crate::files::{self, MIB};
-use crate::model::digest;
+use crate::model::digest_of_bytes;
 use crate::text;
 
 /// Keeps two tabs from both building on one version.
@@ -68,13 +68,16 @@ impl WorkFile {
             Err(cause) if cause.kind() == ErrorKind::NotFound => None,
             Err(cause) => return Err(Error::unreadable(&path, cause)),
         };
-        Ok(WorkFile { path, starter: language.starter(&problem.signature()), bytes })
+        Ok(WorkFile { path, starter: language.starter(&problem.interface.signature()), bytes })
     }
 
     /// With the line ends that a browser's text box has.
     fn draft(&self) -> Draft {
         let text = self.bytes.as_deref().map(text::decode_source);
-        Draft { text: text.unwrap_or_else(|| self.starter.clone()), version: self.bytes.as_ref().map(digest) }
+        Draft {
+            text: text.unwrap_or_else(|| self.starter.clone()),
+            version: self.bytes.as_deref().map(digest_of_bytes),
+        }
     }
 
     /// A file with Windows line ends keeps them.

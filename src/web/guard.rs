@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use super::{Failure, Shared};
 use crate::error::{Error, Result};
 use crate::files::MIB;
-use crate::model::digest;
+use crate::model::digest_of_bytes;
 
 pub const MAX_REQUEST: usize = MIB as usize;
 
@@ -59,7 +59,9 @@ impl Guard {
             return forbid("This server takes requests only from its own page.");
         }
         // Comparing digests takes a time that says nothing about the token.
-        if digest(&request.uri().path().split('/').nth(1)) != digest(&Some(&self.token)) {
+        if digest_of_bytes(request.uri().path().split('/').nth(1).unwrap_or_default().as_bytes())
+            != digest_of_bytes(self.token.as_bytes())
+        {
             return forbid("Open the address that `judge serve` printed. It changes each time the server starts.");
         }
         // A body of undeclared length meets the same limit as it is read.

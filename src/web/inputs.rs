@@ -1,7 +1,7 @@
 //! Turns a request's words into the engine's values.
 
-use crate::catalog;
 use crate::error::{Error, Result};
+use crate::inputs;
 use crate::language::Language;
 use crate::model::{Problem, Value};
 
@@ -15,6 +15,6 @@ pub fn values(problem: &Problem, typed: &[String]) -> Result<Vec<Value>> {
         return Err(Error::Usage("the page reads no input from a file; put text that starts with @ in quotes".into()));
     }
     let words: Vec<String> =
-        problem.inputs.iter().zip(typed).map(|(input, value)| format!("{}={value}", input.name)).collect();
-    catalog::parse_inputs(problem, &words)
+        problem.interface.inputs.iter().zip(typed).map(|(input, value)| format!("{}={value}", input.name)).collect();
+    inputs::parse_inputs(problem, &words)
 }

@@ -71,16 +71,15 @@ fn judge(site: &Site, id: &str, order: Order, on_case: &(dyn Fn(&CaseResult) + S
     let build = || Solution::build(&examiner, &source, None);
     let options = RunOptions { detail: Detail::default(), jobs: site.jobs, stop_at_failure: false };
     Ok(match order.cases {
-        Cases::All => build()?.score(&examiner.keys(), options, on_case),
+        Cases::All => build()?.score(&examiner.answer_sheet(), options, on_case),
         Cases::Examples if problem.examples().is_empty() => {
             return Err(Error::Usage("this problem has no examples; submit instead".to_owned()));
         }
         Cases::Examples => build()?.try_examples(options, on_case),
         Cases::Typed(typed) => {
             let input = inputs::values(&problem, &typed)?;
-            problem.check_constraints(&input).map_err(Error::Usage)?;
-            let key = examiner.key(Target::typed(&problem, input)?);
-            build()?.try_case(&key, options.detail)
+            let right = examiner.expected(Target::runnable(&problem, input)?);
+            build()?.try_case(&right, options.detail)
         }
     })
 }

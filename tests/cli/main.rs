@@ -3,6 +3,8 @@
 #[cfg(confinable)]
 mod authoring;
 mod catalogue;
+#[cfg(confinable)]
+mod ci;
 mod diffs;
 #[cfg(confinable)]
 mod docs;
@@ -20,8 +22,6 @@ mod reading;
 #[cfg(confinable)]
 mod running;
 mod scoring;
-#[cfg(confinable)]
-mod services;
 #[cfg(confinable)]
 mod serving;
 mod solving;

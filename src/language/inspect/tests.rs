@@ -1,9 +1,9 @@
 use super::*;
-use crate::model::{Scalar, Type};
+use crate::model::Type;
 
 fn inspect(language: &str, source: &str) -> Inspection {
-    let int = Type::new(Scalar::Int, 0);
-    let signature = Signature { function: "totalNQueens".into(), parameters: vec![("n".into(), int)], returns: int };
+    let signature =
+        Signature { function: "totalNQueens".into(), parameters: vec![("n".into(), Type::Int)], returns: Type::Int };
     Language::named(language).unwrap().inspect(source, &signature)
 }
 

@@ -74,7 +74,7 @@ fn overview(class: &ClassReport) -> Markup {
             @for ranking in rankings(class) {
                 section {
                     h2 { (ranking.title) }
-                    table { @for (count, what) in &ranking.entries { tr { td.number { (count) } td { (visible_line(what)) } } } }
+                    table { @for entry in &ranking.entries { tr { td.number { (entry.students) } td { (visible_line(&entry.what)) } } } }
                 }
             }
         }

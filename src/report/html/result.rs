@@ -16,7 +16,10 @@ pub fn badge(verdict: Verdict) -> Markup {
 pub fn problem_report(report: &ProblemReport) -> Markup {
     let were_tried = report.message.is_none();
     let chatty = report.cases.iter().find(|case| case.prints.is_some() || case.errors.is_some());
-    let only = report.cases.first().filter(|_| report.cases.len() == 1 && report.groups.is_empty() && were_tried);
+    let only = match &report.cases[..] {
+        [only] if report.groups.is_empty() && were_tried => Some(only),
+        _ => None,
+    };
     html! {
         p class={ "verdict " (tone(report.verdict)) } {
             (badge(report.verdict))

@@ -5,7 +5,7 @@ use colored::Colorize;
 use super::Page;
 use super::results::{badge, score_text};
 use crate::model::{ClassReport, Points, StudentReport, Verdict};
-use crate::report::summary::{rankings, score_cell};
+use crate::report::summary::{Ranked, rankings, score_cell};
 use crate::text::{counted, visible_line};
 
 impl Page {
@@ -13,7 +13,7 @@ impl Page {
         self.scores(class);
         for ranking in rankings(class) {
             self.section(ranking.title);
-            let row = |(count, what): &(usize, String)| vec![counted(*count, "student").normal(), what.normal()];
+            let row = |entry: &Ranked| vec![counted(entry.students, "student").normal(), entry.what.normal()];
             self.table(2, &ranking.entries.iter().map(row).collect::<Vec<_>>());
         }
         self.changes(class);
@@ -30,7 +30,9 @@ impl Page {
             );
         }
         self.gap();
-        class.notes.iter().for_each(|note| self.styled(0, note, |text| text.yellow()));
+        for note in &class.notes {
+            self.styled(0, note, |text| text.yellow());
+        }
         let shard =
             class.shard.as_ref().map(|shard| format!(" in shard {}/{}", shard.index, shard.count)).unwrap_or_default();
         self.styled(

@@ -22,7 +22,9 @@ struct Writer {
 impl Page {
     pub fn markdown(&mut self, source: &str) {
         let mut writer = Writer::default();
-        Parser::new_ext(source, Options::ENABLE_TABLES).for_each(|event| writer.event(self, event));
+        for event in Parser::new_ext(source, Options::ENABLE_TABLES) {
+            writer.event(self, event);
+        }
         writer.flush(self);
     }
 }

@@ -87,9 +87,10 @@ impl Page {
             let start: String = cells.iter().zip(&widths).map(|(cell, width)| pad(cell, width + 2)).collect();
             let start = format!("{:indent$}{start}", "");
             let hang = display_width(&start);
-            match hang + 16 <= self.width() {
-                true => self.wrapped(&start, &" ".repeat(hang), last),
-                false => self.drawn(&(start + last)),
+            if hang + 16 <= self.width() {
+                self.wrapped(&start, &" ".repeat(hang), last);
+            } else {
+                self.drawn(&(start + last));
             }
         }
     }
@@ -100,7 +101,9 @@ impl Page {
             .initial_indent(first)
             .subsequent_indent(rest)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(safe, options).iter().for_each(|line| self.drawn(line));
+        for line in textwrap::wrap(safe, options) {
+            self.drawn(&line);
+        }
     }
 
     /// A line that is safe already.

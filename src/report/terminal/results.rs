@@ -36,11 +36,15 @@ impl Page {
             self.gap();
         }
         let Some(max_score) = report.max_score else {
-            report.cases.iter().for_each(|case| self.case(report, case));
+            for case in &report.cases {
+                self.case(report, case);
+            }
             return self.notes(report);
         };
-        for group in report.groups.iter().filter(|_| report.message.is_none()) {
-            self.group(report, group, all);
+        if report.message.is_none() {
+            for group in &report.groups {
+                self.group(report, group, all);
+            }
         }
         let failures = report.cases.iter().filter(|case| case.verdict.is_failure() && case.message.is_some());
         let first = report.explained_case();
@@ -124,10 +128,12 @@ impl Page {
         if case.time.is_some() && report.max_score.is_none() {
             self.styled(2, usage(case).trim(), |text| text.dimmed());
         }
-        for (name, value) in grids.iter().filter(|_| case.verdict.is_failure()) {
-            self.gap();
-            self.styled(2, name, |text| text.bold());
-            self.verbatim(4, &grid_rows(value).unwrap_or_default().join("\n"));
+        if case.verdict.is_failure() {
+            for (name, value) in &grids {
+                self.gap();
+                self.styled(2, name, |text| text.bold());
+                self.verbatim(4, &grid_rows(value).unwrap_or_default().join("\n"));
+            }
         }
         if let Some(mismatch) = &case.mismatch {
             self.mismatch(mismatch);

@@ -23,11 +23,15 @@ pub fn statement(page: &mut Page, statement: &Statement) {
     page.section("Function");
     page.styled(2, &statement.signature, |text| text.cyan());
     page.section("Constraints");
-    statement.constraints.iter().for_each(|constraint| page.say(2, constraint));
+    for constraint in &statement.constraints {
+        page.say(2, constraint);
+    }
     page.say(2, &format!("{} s of CPU time and {} MiB for each case", statement.limits.time, statement.limits.memory));
     for example in &statement.examples {
         page.section(&format!("Example {}", example.id));
-        example.input.iter().for_each(|(name, value)| named_value(page, name, value));
+        for (name, value) in &example.input {
+            named_value(page, name, value);
+        }
         named_value(page, "answer", &example.answer);
     }
     if let Some(example) = statement.examples.first() {

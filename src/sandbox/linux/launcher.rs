@@ -9,7 +9,7 @@ use rustix::stdio::stdin;
 use rustix::thread::{self, CapabilitySet, CapabilitySets};
 use seccompiler::BpfProgram;
 
-use super::{filter, spawn, watch};
+use super::{filter, monitor, spawn};
 use crate::sandbox::{Command, Facts};
 
 pub const NAME: &str = "judge-launcher";
@@ -39,7 +39,9 @@ pub fn serve_if_launcher() {
         let _ = rustix::io::write(stdin(), &serde_json::to_vec(&reply).unwrap_or_default());
     }
     // The judge is gone without tidying up.
-    arguments.for_each(|scratch| drop(std::fs::remove_dir_all(scratch)));
+    for scratch in arguments {
+        drop(std::fs::remove_dir_all(scratch));
+    }
     std::process::exit(0);
 }
 
@@ -82,7 +84,7 @@ impl Launcher {
             None => None,
         };
         let pid = spawn::start(command, streams, confinement)?;
-        watch::until_ended(pid, command, streams, &self.child_ended)
+        monitor::until_ended(pid, command, streams, &self.child_ended)
     }
 }
 

@@ -6,9 +6,9 @@
 
 mod filter;
 mod launcher;
+mod monitor;
 mod paths;
 mod spawn;
-mod watch;
 
 use std::fs::File;
 use std::io::{self, IoSlice, Seek, Write};

@@ -9,20 +9,9 @@ use landlock::{
     path_beneath_rules,
 };
 
-use crate::sandbox::{Access, Isolation};
+use crate::sandbox::{Access, Isolation, SYSTEM_FOLDERS};
 
-const SYSTEM: [&str; 10] = [
-    "/usr/bin",
-    "/usr/lib",
-    "/usr/lib64",
-    "/usr/libexec",
-    "/usr/include",
-    "/lib",
-    "/lib64",
-    "/bin",
-    "/etc/ld.so.cache",
-    "/dev/urandom",
-];
+const SYSTEM_FILES: [&str; 2] = ["/etc/ld.so.cache", "/dev/urandom"];
 /// Later versions restrict only what seccomp already denies here.
 const NEWEST_ABI_USED: u32 = 6;
 
@@ -44,7 +33,7 @@ pub fn available() -> Result<Isolation, String> {
 
 pub fn ruleset(abi: u32, access: &Access, secrets: &[PathBuf]) -> io::Result<OwnedFd> {
     let mut reads = Vec::new();
-    for path in SYSTEM.iter().map(Path::new).chain(access.reads.iter().copied()) {
+    for path in SYSTEM_FOLDERS.iter().chain(&SYSTEM_FILES).map(Path::new).chain(access.reads.iter().copied()) {
         if let Ok(real) = path.canonicalize() {
             around_secrets(real, secrets, &mut reads)?;
         }
@@ -94,9 +83,9 @@ mod tests {
     fn a_secret_inside_a_granted_folder_is_left_out() {
         let top = tempfile::tempdir().unwrap();
         let path = |name: &str| top.path().join(name);
-        ["lib/python", "lib/app/code", "lib/app/course"]
-            .iter()
-            .for_each(|name| std::fs::create_dir_all(path(name)).unwrap());
+        for name in ["lib/python", "lib/app/code", "lib/app/course"] {
+            std::fs::create_dir_all(path(name)).unwrap();
+        }
         std::os::unix::fs::symlink(path("lib/app/course"), path("lib/shortcut")).unwrap();
         let mut granted = Vec::new();
         around_secrets(path("lib"), &[path("lib/app/course")], &mut granted).unwrap();

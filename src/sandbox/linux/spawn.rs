@@ -119,7 +119,9 @@ fn confine_and_exec(start: &mut Start) -> io::Result<()> {
     }
     if let Some((ruleset, filter)) = &mut start.confinement {
         let own = process::getpid().as_raw_pid() as u32;
-        filter.iter_mut().filter(|step| step.k == OWN_PID).for_each(|step| step.k = own);
+        for step in filter.iter_mut().filter(|step| step.k == OWN_PID) {
+            step.k = own;
+        }
         // SAFETY: the call takes a descriptor and flags, and reads no memory.
         checked(unsafe { libc::syscall(libc::SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0) })?;
         seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())?;

@@ -47,10 +47,11 @@ fn tags(problem: &Problem) -> Markup {
 
 /// A box for each input, filled in from the largest example.
 fn input_fields(problem: &Problem) -> Markup {
-    let size = |values: &&Vec<_>| problem.stdin_text(values).len();
-    let example = problem.examples().iter().map(|case| &case.input).max_by_key(|values| (size(values), *values));
+    let size = |values: &&[_]| problem.interface.stdin_text(values).len();
+    let example =
+        problem.examples().iter().map(|case| case.input.values()).max_by_key(|values| (size(values), *values));
     html! {
-        @for (position, input) in problem.inputs.iter().enumerate() {
+        @for (position, input) in problem.interface.inputs.iter().enumerate() {
             @let is_number = example.is_some_and(|values| values[position].as_int().is_some());
             label.field.wide[!is_number] {
                 code { (input.name) " =" }

@@ -11,7 +11,7 @@ const USUAL_SPEED: u32 = 4;
 
 /// `None` where the problem's search cannot be traced.
 pub fn player(problem: &Problem) -> Option<Markup> {
-    problem.examples().iter().find(|case| Trace::new(problem.solver(), &case.input).is_ok())?;
+    problem.examples().iter().find(|case| Trace::new(problem.solver(), case.input.values()).is_ok())?;
     Some(html! {
         form #trace-input .controls {
             (input_fields(problem))

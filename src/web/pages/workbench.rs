@@ -20,7 +20,7 @@ pub fn workbench(problem: &Problem) -> Markup {
                 "keywords": language.keywords(),
                 "hashComments": language.has_hash_comments(),
                 "file": language.file_name(&problem.id),
-                "found": !language.candidates().is_empty(),
+                "found": !language.toolchain.candidates().is_empty(),
             })
         })
         .collect();

@@ -76,7 +76,9 @@ fn passed_limit(pid: i32, command: &Command, streams: &[OwnedFd; 3], elapsed: Du
     let limits = &command.limits;
     let family = family(pid);
     let mut usage = Usage::default();
-    family.iter().for_each(|&member| add_usage(member, &mut usage));
+    for &member in family.iter() {
+        add_usage(member, &mut usage);
+    }
     let is_full = |stream| rustix::fs::fstat(stream).is_ok_and(|file| file.st_size as u64 >= limits.output);
     [
         (usage.memory > limits.memory, Limit::Memory),

@@ -12,15 +12,15 @@ use crate::error::{Error, Fault, Result};
 use crate::model::FORMAT;
 use crate::text;
 
-pub struct Source {
+pub struct TomlFile {
     path: String,
     text: Arc<str>,
     faults: RefCell<Vec<Fault>>,
 }
 
-impl Source {
-    pub fn new(path: String, text: &str) -> Source {
-        Source { path, text: text.into(), faults: RefCell::default() }
+impl TomlFile {
+    pub fn new(path: String, text: &str) -> TomlFile {
+        TomlFile { path, text: text.into(), faults: RefCell::default() }
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {

@@ -2,12 +2,12 @@
 
 use fastrand::Rng;
 
+use super::parse::parse_inputs;
 use crate::board::{Puzzle, Square};
-use crate::catalog;
 use crate::error::{Error, Result};
-use crate::grading::Examiner;
-use crate::model::{Constraints, Goal, Scalar, SolverSpec, Type, Value};
-use crate::solver::{RowSearch, Task};
+use crate::grading::{Examiner, check_solvable};
+use crate::model::{Constraints, Goal, SolverSpec, Type, Value};
+use crate::solver::RowSearch;
 
 /// Stand in for bounds that a problem leaves open.
 const USUAL_LENGTH: usize = 8;
@@ -33,8 +33,8 @@ impl<'a> Generator<'a> {
             let printed = self.examiner.generate(file, self.random.u32(..1 << 31), (scale * 99.0) as u32 + 1)?;
             let lines: Vec<String> =
                 printed.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned).collect();
-            let input = catalog::parse_inputs(problem, &lines)
-                .and_then(|input| problem.check_constraints(&input).map(|()| input).map_err(Error::Usage));
+            let input = parse_inputs(problem, &lines)
+                .and_then(|input| problem.interface.check_constraints(&input).map(|()| input).map_err(Error::Usage));
             return input
                 .map_err(|cause| Error::Judge(format!("the generator {} printed no valid input: {cause}", file.path)));
         }
@@ -42,11 +42,11 @@ impl<'a> Generator<'a> {
             // Constraints can rule out every input of one size, as too few distinct numbers do.
             self.scale = if attempt < ATTEMPTS / 4 { scale } else { self.random.f64() };
             let mut input: Vec<Value> =
-                problem.inputs.iter().map(|input| self.value(input.ty, &input.constraints)).collect();
+                problem.interface.inputs.iter().map(|input| self.value(&input.ty, &input.constraints)).collect();
             if let Some(spec) = problem.solver() {
                 self.plant(spec, &mut input);
             }
-            if is_valid(self.examiner, &input) {
+            if check_solvable(problem, &input).is_ok() {
                 return Ok(input);
             }
         }
@@ -69,7 +69,7 @@ impl<'a> Generator<'a> {
         self.size(least as i64, most.unwrap_or(least + USUAL_LENGTH).min(LONGEST) as i64) as usize
     }
 
-    fn value(&mut self, ty: Type, rules: &Constraints) -> Value {
+    fn value(&mut self, ty: &Type, rules: &Constraints) -> Value {
         let length = self.length(rules.min_length, rules.max_length);
         // A board is mostly empty, with a density of its own; a large alphabet on a grid names its parts.
         let mut symbols: Vec<char> = rules.alphabet.as_deref().unwrap_or(LETTERS).chars().collect();
@@ -77,8 +77,8 @@ impl<'a> Generator<'a> {
         let density = symbols.contains(&'.').then(|| 0.02 + 0.28 * self.random.f64());
         let style = Style { rules, symbols, density, side: rules.square.then_some(length) };
         match ty.item() {
-            None if ty.scalar.is_number() => {
-                let (least, most) = range(ty.scalar, rules);
+            None if ty.is_number() => {
+                let (least, most) = range(ty, rules);
                 Value::Int(if least < 0 { self.number(least, most) } else { self.size(least, most) })
             }
             None => self.item(ty, length, &style),
@@ -97,8 +97,8 @@ impl<'a> Generator<'a> {
         }
     }
 
-    fn item(&mut self, ty: Type, length: usize, style: &Style) -> Value {
-        match (ty.item(), ty.scalar) {
+    fn item(&mut self, ty: &Type, length: usize, style: &Style) -> Value {
+        match (ty.item(), ty) {
             (Some(item), _) => {
                 let draw = |_| {
                     let inner = self.length(None, None);
@@ -106,8 +106,8 @@ impl<'a> Generator<'a> {
                 };
                 (0..length).map(draw).collect()
             }
-            (None, Scalar::Bool) => Value::Bool(self.random.bool()),
-            (None, Scalar::String) => {
+            (None, Type::Bool) => Value::Bool(self.random.bool()),
+            (None, Type::String) => {
                 let symbol = |_| match style.density {
                     Some(density) if self.random.f64() > density => Some('.'),
                     Some(_) => self
@@ -160,14 +160,13 @@ impl<'a> Generator<'a> {
         }
         let draw_row = |(row, &queen): (usize, &usize)| {
             let is_kept = row == anchor.row || self.random.f64() < kept;
-            let symbol = |column| match anchored.blocked.contains(&Square { row, column }) {
-                true => '#',
-                false => {
-                    if is_kept && column == queen {
-                        'Q'
-                    } else {
-                        '.'
-                    }
+            let symbol = |column| {
+                if anchored.blocked.contains(&Square { row, column }) {
+                    '#'
+                } else if is_kept && column == queen {
+                    'Q'
+                } else {
+                    '.'
                 }
             };
             Value::text((0..size).map(symbol).collect::<String>())
@@ -185,14 +184,9 @@ struct Style<'a> {
     side: Option<usize>,
 }
 
-fn range(scalar: Scalar, rules: &Constraints) -> (i64, i64) {
+fn range(scalar: &Type, rules: &Constraints) -> (i64, i64) {
     let least = rules.min.unwrap_or(rules.max.unwrap_or(0).saturating_sub(USUAL_RANGE).min(0));
     let most = rules.max.unwrap_or(least.max(0).saturating_add(USUAL_RANGE));
-    let fit = |number: i64| if scalar == Scalar::Int { number.clamp(i32::MIN.into(), i32::MAX.into()) } else { number };
+    let fit = |number: i64| if *scalar == Type::Int { number.clamp(i32::MIN.into(), i32::MAX.into()) } else { number };
     (fit(least), fit(most))
-}
-
-pub fn is_valid(examiner: &Examiner, input: &[Value]) -> bool {
-    examiner.problem.check_constraints(input).is_ok()
-        && examiner.problem.solver().is_none_or(|spec| Task::new(spec, input).is_ok())
 }

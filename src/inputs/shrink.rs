@@ -31,7 +31,7 @@ fn smaller<'a>(value: &'a Value, rules: &'a Constraints, is_square: bool) -> Box
             let alphabet = rules.alphabet.as_deref().unwrap_or("a");
             let plainest = if alphabet.contains('.') { '.' } else { alphabet.chars().next().unwrap_or('a') };
             let symbols: Vec<char> = text.chars().collect();
-            let shorter = (0..symbols.len()).filter(|_| !rules.square).map(move |at| without(value, at..at + 1));
+            let shorter = (0..if rules.square { 0 } else { symbols.len() }).map(move |at| without(value, at..at + 1));
             let plainer = text.chars().enumerate().filter(move |&(_, symbol)| symbol != plainest);
             Box::new(
                 shorter.chain(

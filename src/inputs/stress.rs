@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use super::generate::{Generator, is_valid};
+use super::generate::Generator;
 use super::shrink;
 use crate::error::{Error, Result};
-use crate::grading::{Detail, Examiner, Solution, Target};
+use crate::grading::{Detail, Examiner, Solution, Target, check_solvable};
 use crate::model::{ProblemReport, Reference, Value, Verdict};
 
 /// Inputs grow to their full size over this many draws, or over half of the time if that is sooner.
@@ -33,7 +33,9 @@ pub fn stress(examiner: &Examiner, solution: &Solution, seed: u64, time: Duratio
     let mut seen = HashSet::new();
     // `None` for an input that was tried before.
     let mut attempt = |input: &Vec<Value>| -> Result<Option<ProblemReport>> {
-        match seen.insert(input.clone()).then(|| solution.try_case(&examiner.key(Target::Typed(input.clone())), detail))
+        match seen
+            .insert(input.clone())
+            .then(|| solution.try_case(&examiner.expected(Target::Typed(input.clone().into())), detail))
         {
             Some(report) if report.verdict == Verdict::JudgeError => Err(Error::Judge(report.cause().to_owned())),
             report => Ok(report),
@@ -57,7 +59,9 @@ pub fn stress(examiner: &Examiner, solution: &Solution, seed: u64, time: Duratio
     'shrinking: while let Some((input, _)) =
         failure.clone().filter(|(_, report)| problem.generator.is_none() && report.message.is_none())
     {
-        for candidate in shrink::simpler(&problem.inputs, &input).filter(|candidate| is_valid(examiner, candidate)) {
+        for candidate in shrink::simpler(&problem.interface.inputs, &input)
+            .filter(|candidate| check_solvable(problem, candidate).is_ok())
+        {
             if Instant::now() > deadline {
                 is_smallest = false;
                 break 'shrinking;

@@ -5,12 +5,13 @@ use std::fs;
 use std::sync::OnceLock;
 
 use super::Detail;
-use super::outcome::outcome;
-use crate::answer::{self, Shape};
+use super::kind;
+use super::run::Run;
+use crate::answer::values;
 use crate::error::{Error, Result};
 use crate::execution::{Allowance, Program, Runner, Source, could_not_run};
 use crate::model::{CaseResult, Kind, Limits, Problem, ProgramFile, Reference, Value, Verdict};
-use crate::sandbox::{End, Finished};
+use crate::sandbox::End;
 use crate::{files, text};
 
 const CHECKER_ACCEPTS: i32 = 42;
@@ -37,15 +38,12 @@ impl<'a> Examiner<'a> {
             )));
         };
         let program = self.reference.get_or_init(|| self.build(file, None)).as_ref().map_err(Error::clone)?;
-        let finished = program.run(self.problem.stdin_text(input).as_bytes(), self.allowance(program))?;
-        let (output, origin) =
-            outcome(program, &finished, &self.allowance(program))?.0.map_err(|_| self.failure(program, &finished))?;
+        let interface = &self.problem.interface;
+        let run = Run::of(program, &interface.stdin_text(input), self.allowance(program))?;
+        let output = run.output().map_err(|_| failure(program, &run))?;
         let unfit = |cause: String| Error::Judge(format!("the reference {} gave no answer: {cause}", file.path));
-        let value = answer::read(&output, Shape::Value(self.problem.returns), origin)
-            .map_err(|cause| unfit(cause.message))?
-            .answer
-            .to_value();
-        value.check_type(self.problem.returns).map_err(unfit)?;
+        let value = values::read(output, &interface.returns).map_err(unfit)?.value;
+        value.check_type(&interface.returns).map_err(unfit)?;
         Ok(value)
     }
 
@@ -62,7 +60,7 @@ impl<'a> Examiner<'a> {
             self.checker.get_or_init(|| self.build(file, Some(Kind::Program))).as_ref().map_err(Error::clone)?;
         let folder = files::private_folder()?;
         let paths = ["input.txt", "answer.txt", "feedback/"].map(|name| folder.path().join(name));
-        fs::write(&paths[0], self.problem.stdin_text(input))
+        fs::write(&paths[0], self.problem.interface.stdin_text(input))
             .and_then(|()| fs::write(&paths[1], format!("{answer}\n")))
             .and_then(|()| fs::create_dir(&paths[2]))
             .map_err(could_not_run)?;
@@ -78,16 +76,17 @@ impl<'a> Examiner<'a> {
                     file.path
                 )));
             }
-            _ => return Err(self.failure(program, &finished)),
+            _ => return Err(failure(program, &Run::read(program, &finished, &self.allowance(program))?)),
         };
         let written = |name: &str| {
             files::read_text(&paths[2].join(name), files::MIB)
                 .ok()
                 .map(|message| text::clip(message.trim(), 2000).into_owned())
         };
-        let for_staff =
-            written("judgemessage.txt").filter(|_| detail.reveal).map(|message| format!("for staff: {message}"));
-        let messages: Vec<String> = written("teammessage.txt").into_iter().chain(for_staff).collect();
+        let mut messages = Vec::from_iter(written("teammessage.txt"));
+        if detail.reveal {
+            messages.extend(written("judgemessage.txt").map(|message| format!("for staff: {message}")));
+        }
         Ok(match verdict {
             _ if !messages.is_empty() => CaseResult::with_message(verdict, messages.join("\n")),
             Verdict::Accepted => CaseResult::accepted(),
@@ -102,16 +101,16 @@ impl<'a> Examiner<'a> {
         let numbers = [seed, size].map(|number| number.to_string());
         let finished =
             program.run_helper(&numbers, (numbers.join("\n") + "\n").as_bytes(), self.allowance(program), None)?;
-        let (printed, _) =
-            outcome(program, &finished, &self.allowance(program))?.0.map_err(|_| self.failure(program, &finished))?;
-        Ok(text::decode(&printed).into_owned())
+        let run = Run::read(program, &finished, &self.allowance(program))?;
+        let output = run.output().map_err(|_| failure(program, &run))?;
+        Ok(text::decode(output.bytes).into_owned())
     }
 
     fn build(&self, file: &ProgramFile, kind: Option<Kind>) -> Result<Program> {
         let source = Source::new(&file.path, file.text.clone())?;
-        let signature = self.problem.signature();
+        let signature = self.problem.interface.signature();
         let inspection = source.language.inspect(&source.text, &signature);
-        let kind = kind.unwrap_or(if inspection.entry.is_some() { Kind::Function } else { Kind::Program });
+        let kind = kind.unwrap_or(kind::likely(&inspection));
         let built = self.runner.build(&source, &signature, &inspection, kind)?;
         built.map_err(|log| Error::Judge(format!("the problem's own {} does not build:\n{log}", file.path)))
     }
@@ -121,22 +120,10 @@ impl<'a> Examiner<'a> {
         let Limits { time, memory } = self.problem.limits;
         Allowance::new(Limits { time: (5.0 * time).max(10.0), memory: memory.max(1024) }, program.language)
     }
+}
 
-    fn failure(&self, program: &Program, finished: &Finished) -> Error {
-        match outcome(program, finished, &self.allowance(program)) {
-            Ok((outcome, result)) => {
-                let cause = outcome.err().map_or("it exited with code 0".to_owned(), |(_, message)| message);
-                Error::Judge(
-                    format!(
-                        "the problem's own {} failed: {cause}\n{}",
-                        program.name,
-                        result.errors.unwrap_or_default()
-                    )
-                    .trim_end()
-                    .to_owned(),
-                )
-            }
-            Err(error) => error,
-        }
-    }
+fn failure(program: &Program, run: &Run) -> Error {
+    let cause = run.output().err().map_or("it exited with code 0", |failure| &failure.message);
+    let errors = run.errors.as_deref().unwrap_or_default();
+    Error::Judge(format!("the problem's own {} failed: {cause}\n{errors}", program.name).trim_end().to_owned())
 }

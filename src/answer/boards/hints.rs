@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use foldhash::HashSet;
 
-use super::board_diff::Listing;
+use super::diff::Listing;
 use super::mistakes::{self, MISTAKES, Mistake, Rule, SKIPS_TOP_ROW};
 use crate::board::{Puzzle, Row, Rules, Square, pieces_on};
 use crate::model::{Goal, Value};
@@ -260,6 +260,8 @@ fn is_well_formed(listing: &Listing) -> bool {
 
 fn transposed(board: &[Row]) -> Vec<Row> {
     let mut masks = vec![0; board.len()];
-    pieces_on(board).iter().for_each(|&Square { row, column }| masks[column] |= 1 << row);
+    for Square { row, column } in pieces_on(board) {
+        masks[column] |= 1 << row;
+    }
     masks.into_iter().map(|mask| Row::new(board.len(), mask)).collect()
 }

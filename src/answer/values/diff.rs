@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices, capture_diff_slices_deadline, group_diff_ops};
 
-use super::tally::Tally;
+use crate::answer::difference::Difference;
+use crate::answer::tally::Tally;
 use crate::model::{DiffLine, Exhibit, Mismatch, Side, Span, Value};
 use crate::text::{clip, counted, visible_line};
 
@@ -14,8 +15,8 @@ const MAX_NEAR_SEARCHES: usize = 32;
 /// After this a diff of long lists is coarser, but still true.
 const DIFF_TIME: Duration = Duration::from_millis(100);
 
-/// The message and diff for two scalars.
-pub fn scalars(expected: &Value, given: &Value) -> (String, Mismatch) {
+/// For two scalars.
+pub fn scalars(expected: &Value, given: &Value) -> Difference {
     let message = match (expected, given) {
         (Value::Int(expected), Value::Int(given)) => {
             let direction = if given > expected { "high" } else { "low" };
@@ -28,14 +29,12 @@ pub fn scalars(expected: &Value, given: &Value) -> (String, Mismatch) {
         _ => format!("{expected} expected, {given} given"),
     };
     let lines = pair(("yours", given), ("expected", expected)).into();
-    (
-        message,
-        Mismatch { missing: 1, extra: 1, exhibits: vec![Exhibit::Lines { lines, note: None }], ..Mismatch::default() },
-    )
+    let exhibits = vec![Exhibit::Lines { lines, note: None }];
+    Difference { message, mismatch: Mismatch { missing: 1, extra: 1, exhibits, ..Mismatch::default() } }
 }
 
-/// The message and diff for two lists whose order counts.
-pub fn ordered(expected: &[Value], given: &[Value], few: usize) -> (String, Mismatch) {
+/// For two lists whose order counts.
+pub fn ordered(expected: &[Value], given: &[Value], few: usize) -> Difference {
     let tally = Tally::of(expected.iter(), given.iter());
     let first = expected.iter().zip(given).take_while(|(a, b)| a == b).count();
     let what = if tally.agrees() { "the right items in the wrong order" } else { "the lists differ" };
@@ -70,7 +69,7 @@ pub fn ordered(expected: &[Value], given: &[Value], few: usize) -> (String, Mism
         exhibits.push(Exhibit::Lines { lines, note: None });
     }
     let omitted = cut.then(|| "more differences".to_owned());
-    (message, Mismatch { omitted, ..tally.mismatch(exhibits, [0; 3]) })
+    Difference { message, mismatch: Mismatch { omitted, ..tally.mismatch(exhibits, [0; 3]) } }
 }
 
 /// The diff for two lists whose order is free.

@@ -2,18 +2,26 @@
 
 use logos::Logos;
 
-use super::tokens::{self, Lexer, Token};
-use super::{Instead, Origin, Reading, Unreadable, notation, read_boards};
-use crate::board::Row;
-use crate::model::{Answer, Scalar, Type, Value};
+use crate::answer::causes::known_cause;
+use crate::answer::output::{Delivery, Output};
+use crate::answer::tokens::{self, Lexer, Token};
+use crate::model::{Type, Value};
 use crate::text::{grouped, quoted};
 
 const MAX_VALUES: usize = 8_000_000;
 
-pub fn read(text: &str, ty: Type, origin: Origin) -> Result<Reading, Unreadable> {
+/// The value found in an output.
+pub struct Reading {
+    pub value: Value,
+    pub passed_over: Option<String>,
+    pub is_blank: bool,
+}
+
+pub fn read(output: Output, ty: &Type) -> Result<Reading, String> {
+    let text = &*output.text()?;
     let trimmed = text.trim();
     if trimmed.len() > 2 * MAX_VALUES
-        && ty.depth > 0
+        && ty.depth() > 0
         && tokens::contents(trimmed)
             .filter(|(token, _)| !matches!(token, Token::Close | Token::Newline))
             .nth(MAX_VALUES)
@@ -22,37 +30,27 @@ pub fn read(text: &str, ty: Type, origin: Origin) -> Result<Reading, Unreadable>
         return Err(format!(
             "the output holds more than {} values; is a loop adding without end?",
             grouped(MAX_VALUES)
-        )
-        .into());
+        ));
     }
-    let read = match (origin, ty.depth, ty.scalar) {
-        (Origin::Returned, ..) => returned(trimmed, ty),
-        (_, 0, Scalar::String) => Ok((line(text), None)),
+    let read = match (output.delivery, ty.depth(), ty) {
+        (Delivery::Returned, ..) => returned(trimmed, ty),
+        (_, 0, Type::String) => Ok((line(text), None)),
         (_, 0, _) if trimmed.is_empty() => Ok((Value::List([].into()), None)),
-        (_, 0, Scalar::Bool) => only_word(trimmed, "true or false", |word| truth(word).is_some(), ty),
+        (_, 0, Type::Bool) => only_word(trimmed, "true or false", |word| truth(word).is_some(), ty),
         (_, 0, _) => only_word(trimmed, "one whole number", |word| word.contains(|c: char| c.is_ascii_digit()), ty),
         _ => list(text, ty),
     };
-    match read {
-        Ok((value, passed_over)) => {
-            let blank = trimmed.is_empty();
-            Ok(Reading { blank, passed_over, ..Reading::of(Answer::Value(value)) })
-        }
-        Err(message) => Err(Unreadable {
-            message: notation::known_cause(text).map_or(message, str::to_owned),
-            instead: (ty.depth == 0 && ty.scalar.is_number()).then(|| boards_in(text)).flatten(),
-        }),
-    }
+    let (value, passed_over) = read.map_err(|message| known_cause(text).map_or(message, str::to_owned))?;
+    Ok(Reading { value, passed_over, is_blank: trimmed.is_empty() })
 }
 
 type Found = Result<(Value, Option<String>), String>;
 
 /// Drivers send what a function returned as JSON.
-fn returned(json: &str, ty: Type) -> Found {
+fn returned(json: &str, ty: &Type) -> Found {
     // A number too large for an int is a wrong number, not a wrong type.
-    let wide = if ty.scalar == Scalar::Int { Type::new(Scalar::Long, ty.depth) } else { ty };
     match serde_json::from_str::<Value>(json) {
-        Ok(value) if value.check_type(wide).is_ok() => Ok((value, None)),
+        Ok(value) if value.check_type(&ty.widened()).is_ok() => Ok((value, None)),
         _ if json == "null" => Err(format!("the function returned nothing; it must return {ty}, not print it")),
         _ => Err(format!("the function must return {ty}, but it returned {}", quoted(json))),
     }
@@ -63,14 +61,14 @@ fn line(text: &str) -> Value {
 }
 
 /// The one word that `could_be_it`, with any words around it passed over.
-fn only_word(text: &str, wanted: &str, could_be_it: impl Fn(&str) -> bool, ty: Type) -> Found {
+fn only_word(text: &str, wanted: &str, could_be_it: impl Fn(&str) -> bool, ty: &Type) -> Found {
     let mut candidates = tokens::contents(text).filter(|(_, word)| could_be_it(word));
     let is_plain = !text.starts_with(['[', '(', '{'])
-        && notation::known_cause(text).is_none()
+        && known_cause(text).is_none()
         && !text.split_whitespace().take(100).any(|word| word.eq_ignore_ascii_case("not"));
     match (candidates.next(), candidates.next()) {
         (Some((token, word)), None) if is_plain => {
-            let value = scalar(token, word.trim_end_matches(['.', '!']), ty.scalar)?;
+            let value = scalar(token, word.trim_end_matches(['.', '!']), ty.innermost())?;
             let around = text.replacen(word, "", 1);
             Ok((value, (!around.trim().is_empty()).then(|| quoted(around.trim()))))
         }
@@ -88,22 +86,22 @@ fn truth(word: &str) -> Option<bool> {
     [true, false].into_iter().find(|&truth| word.eq_ignore_ascii_case(if truth { "true" } else { "false" }))
 }
 
-fn scalar(token: Token, content: &str, scalar: Scalar) -> Result<Value, String> {
+fn scalar(token: Token, content: &str, scalar: &Type) -> Result<Value, String> {
     let value = match (scalar, token) {
-        (Scalar::String, Token::Quoted) => unescape(content).map(Value::text),
-        (Scalar::String, Token::Word) => Some(Value::text(content)),
-        (Scalar::Bool, Token::Word) => truth(content).map(Value::Bool),
+        (Type::String, Token::Quoted) => unescape(content).map(Value::text),
+        (Type::String, Token::Word) => Some(Value::text(content)),
+        (Type::Bool, Token::Word) => truth(content).map(Value::Bool),
         // JavaScript prints a BigInt with an `n`.
         (_, Token::Word) => content.strip_suffix('n').unwrap_or(content).parse().ok().map(Value::Int),
         _ => None,
     };
     let wanted = match scalar {
-        Scalar::Int | Scalar::Long => "a whole number of at most 64 bits",
-        Scalar::Bool => "true or false",
-        Scalar::String => "a string; print the answer as JSON",
+        Type::Int | Type::Long => "a whole number of at most 64 bits",
+        Type::Bool => "true or false",
+        _ => "a string; print the answer as JSON",
     };
     value.ok_or_else(|| match token {
-        Token::Quoted if scalar != Scalar::String => {
+        Token::Quoted if *scalar != Type::String => {
             format!("{} is in quotes, which makes it a string; it must be {wanted}", quoted(content))
         }
         _ => format!("{} is not {wanted}", quoted(content)),
@@ -120,26 +118,26 @@ fn unescape(content: &str) -> Option<String> {
     serde_json::from_str(&format!("\"{}\"", content.split("\\\\").map(as_json).collect::<Vec<_>>().join("\\\\"))).ok()
 }
 
-fn list(text: &str, ty: Type) -> Found {
+fn list(text: &str, ty: &Type) -> Found {
     // A prompt may come first. Among bare strings, though, a colon could be part of an item.
     let first_line = text.trim_start().lines().next().unwrap_or_default();
     let label = first_line.split(['[', '(', '{', '"', '\'']).next().unwrap_or_default();
     let prompt = label.rfind([':', '=', '>', '?']).map_or("", |end| &label[..=end]);
     let body = &text.trim_start()[prompt.len()..];
     let bracketed = body.trim_start().starts_with(['[', '(', '{']);
-    if !bracketed && ty.depth == 1 && ty.scalar == Scalar::String {
+    if !bracketed && ty.depth() == 1 && *ty.innermost() == Type::String {
         return Ok((text.split_whitespace().map(Value::text).collect(), None));
     }
-    if let Some(cause) = notation::known_cause(prompt) {
+    if let Some(cause) = known_cause(prompt) {
         return Err(cause.to_owned());
     }
     let mut lexer = Token::lexer(body);
     let value = match bracketed {
-        false if ty.depth > 1 && !body.trim().is_empty() => {
+        false if ty.depth() > 1 && !body.trim().is_empty() => {
             Err("print a list of lists with its brackets, as JSON".to_owned())
         }
         false => items(&mut lexer, ty, None),
-        true => items(&mut lexer, Type::new(ty.scalar, ty.depth + 1), None).and_then(|outer| match outer {
+        true => items(&mut lexer, &ty.clone().list(), None).and_then(|outer| match outer {
             Value::List(lists) if lists.len() == 1 => Ok(lists.into_vec().remove(0)),
             _ => Err(format!(
                 "the answer is one {ty}, but the output holds several lists; put them in one pair of brackets"
@@ -152,7 +150,7 @@ fn list(text: &str, ty: Type) -> Found {
 }
 
 /// The items of a list of type `ty`, up to the bracket that closes `open`. Nesting is bounded by the type.
-fn items(lexer: &mut Lexer, ty: Type, open: Option<&str>) -> Result<Value, String> {
+fn items(lexer: &mut Lexer, ty: &Type, open: Option<&str>) -> Result<Value, String> {
     let item_type = ty.item().ok_or_else(|| format!("a list stands where one {ty} is due"))?;
     let mut found = Vec::new();
     while let Some(token) = tokens::next(lexer) {
@@ -164,24 +162,11 @@ fn items(lexer: &mut Lexer, ty: Type, open: Option<&str>) -> Result<Value, Strin
                 return Ok(Value::List(found.into()));
             }
             Token::Close => return Err(format!("`{slice}` closes no bracket")),
-            _ if item_type.depth > 0 => {
+            _ if item_type.depth() > 0 => {
                 return Err(format!("{} stands where a list ({item_type}) is due", quoted(slice)));
             }
-            _ => found.push(scalar(token, tokens::content(token, slice), ty.scalar)?),
+            _ => found.push(scalar(token, tokens::content(token, slice), ty.innermost())?),
         }
     }
     if open.is_some() { Err(tokens::cut_off()) } else { Ok(Value::List(found.into())) }
-}
-
-/// The boards in an output that should have been their count.
-fn boards_in(text: &str) -> Option<Instead> {
-    let rows = tokens::contents(text).take(200).filter_map(|(_, word)| Row::parse(word));
-    let widest = rows.map(Row::length).max()?;
-    let squares_in_line = |line: &str| line.matches(['Q', '.']).count();
-    let size =
-        if widest > 1 { widest } else { text.split(['\n', ']']).map(squares_in_line).find(|&count| count > 0)? };
-    match read_boards::read(text, size, Origin::Printed).ok()?.answer {
-        Answer::Boards { boards, .. } if !boards.is_empty() => Some(Instead::Boards(boards.len())),
-        _ => None,
-    }
 }

@@ -23,11 +23,11 @@ pub struct Assignment {
     pub catalog: Catalog,
     /// All of the catalogue if empty.
     pub problems: Vec<String>,
-    pub origin: Origin,
+    pub judge: JudgeSource,
 }
 
 /// Where the service gets the judge.
-pub enum Origin {
+pub enum JudgeSource {
     Git { address: String, rev: Option<String> },
     Binary(PathBuf),
 }
@@ -68,13 +68,13 @@ impl Setup {
 
 impl Assignment {
     /// Loads every problem now, so that a fault shows here and not in a student's job.
-    pub fn new(catalog: Catalog, problems: Vec<String>, origin: Origin) -> Result<Assignment> {
+    pub fn new(catalog: Catalog, problems: Vec<String>, judge: JudgeSource) -> Result<Assignment> {
         if problems.is_empty() && catalog.is_builtin() {
             return Err(Error::Usage(
                 "which problems were set? Name each with --problem, or run this in a course folder".to_owned(),
             ));
         }
-        let assignment = Assignment { catalog, problems, origin };
+        let assignment = Assignment { catalog, problems, judge };
         let ids = assignment.ids()?;
         if ids.is_empty() {
             return Err(Error::Usage("the catalogue has no problem to grade; add one with `judge new`".to_owned()));
@@ -93,9 +93,9 @@ impl Assignment {
 
     /// The script `install` and, if it is carried, `bin/judge`. The script adds the toolchains of `languages`.
     fn tools(&self, folder: &str, languages: &[&str], host: Option<Host>) -> Result<Vec<File>> {
-        let (git, rev, binary) = match &self.origin {
-            Origin::Git { address, rev } => (Some(address.as_str()), rev.as_deref(), None),
-            Origin::Binary(path) => (None, None, Some(binary::read(path, host)?)),
+        let (git, rev, binary) = match &self.judge {
+            JudgeSource::Git { address, rev } => (Some(address.as_str()), rev.as_deref(), None),
+            JudgeSource::Binary(path) => (None, None, Some(binary::read(path, host)?)),
         };
         let variables = context! {
             git,

@@ -1,6 +1,6 @@
 //! Chooses the boards that best show how a listing is wrong.
 
-use super::tally::Tally;
+use crate::answer::tally::{Repeat, Tally};
 use crate::board::{Boards, Flaw, Puzzle, Row, pieces_on};
 use crate::model::{Exhibit, Mismatch, Panel, Side};
 use crate::text::counted;
@@ -35,7 +35,7 @@ impl Listing<'_> {
             .take(few.saturating_sub(paired.len()))
             .map(|&position| self.panel("missing board".to_owned(), Side::Expected, self.expected.get(position)))
             .collect();
-        let repeat = |repeat: &super::tally::Repeat| {
+        let repeat = |repeat: &Repeat| {
             let title = match repeat.surplus {
                 1 => format!("your board {} repeats {}", repeat.again + 1, repeat.first + 1),
                 surplus => format!("your board {}, given {} times", repeat.first + 1, surplus + 1),
@@ -72,7 +72,9 @@ impl Listing<'_> {
         let mut panels = vec![self.panel(format!("your board {}", position + 1), Side::Given, board)];
         if let Some((other, title)) = beside {
             panels.push(self.panel(title.to_owned(), Side::Expected, other));
-            panels.iter_mut().for_each(|panel| panel.changed_rows = self.differing_rows(board, other).collect());
+            for panel in &mut panels {
+                panel.changed_rows = self.differing_rows(board, other).collect();
+            }
         }
         let flaw = self.flaw(board);
         panels[0].marked = flaw.iter().flat_map(|flaw| flaw.squares.clone()).collect();

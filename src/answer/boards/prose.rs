@@ -1,6 +1,6 @@
 //! What a line of text around the boards means.
 
-use super::tokens::{self, Token};
+use crate::answer::tokens::{self, Token};
 
 const PLURALS: [&str; 9] =
     ["solutions", "boards", "ways", "arrangements", "placements", "configurations", "results", "answers", "solns"];

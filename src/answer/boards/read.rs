@@ -6,11 +6,12 @@
 
 use logos::Logos;
 
+use super::notation::{self, Instead, Unreadable};
 use super::prose::{self, Line};
-use super::tokens::{self, Lexer, MAX_NESTING, Token};
-use super::{Instead, Origin, Reading, Unreadable, notation};
+use crate::answer::causes::known_cause;
+use crate::answer::output::{Delivery, Output};
+use crate::answer::tokens::{self, Lexer, MAX_NESTING, Token};
 use crate::board::{Boards, MAX_ROW_LENGTH, Row};
-use crate::model::Answer;
 use crate::text::{counted, quoted};
 
 const MAX_HEADING_LENGTH: usize = 1000;
@@ -54,7 +55,17 @@ struct Reader<'a> {
     lenient: bool,
 }
 
-pub fn read(text: &str, size: usize, origin: Origin) -> Result<Reading, Unreadable> {
+/// The boards found in an output.
+pub struct Reading {
+    pub boards: Boards,
+    /// A number of boards that the output states and does not give.
+    pub wrong_count: Option<u64>,
+    pub passed_over: Option<String>,
+    pub is_blank: bool,
+}
+
+pub fn read(output: Output, size: usize) -> Result<Reading, Unreadable> {
+    let text = &*output.text()?;
     let mut reader = Reader { size, ..Reader::default() };
     let mut lexer = Token::lexer(text);
     while !lexer.remainder().is_empty() {
@@ -67,7 +78,7 @@ pub fn read(text: &str, size: usize, origin: Origin) -> Result<Reading, Unreadab
         }
     }
     reader.end_board();
-    if origin == Origin::Returned && reader.lenient {
+    if output.delivery == Delivery::Returned && reader.lenient {
         let wanted = "the function must return a list of boards, each a list of rows, each a string";
         return Err(reader.without_boards(text, format!("{wanted}, but it returned {}", quoted(text.trim()))));
     }
@@ -241,7 +252,9 @@ impl<'a> Reader<'a> {
             self.push_unfinished();
         }
         if self.run.len() >= 2 * self.size {
-            self.run.chunks(self.size).for_each(|board| self.boards.push(board));
+            for board in self.run.chunks(self.size) {
+                self.boards.push(board);
+            }
             self.run.clear();
         }
         self.unfinished.append(&mut self.run);
@@ -279,7 +292,7 @@ impl<'a> Reader<'a> {
         }
         if self.boards.is_empty() {
             let says_none = self.empty_lists > 0 || self.counts.contains(&0) || !self.has_heading;
-            let is_no_answer = self.first_text.is_some() && notation::known_cause(text).is_some();
+            let is_no_answer = self.first_text.is_some() && known_cause(text).is_some();
             if !says_none || is_no_answer || self.counts.iter().any(|&count| count > 0) {
                 let message = format!(
                     "no board was found in {}; print each row in `Q` and `.`, or [] if there is none",
@@ -289,15 +302,17 @@ impl<'a> Reader<'a> {
             }
         }
         if !self.boards.is_empty() || self.empty_lists > 1 {
-            (0..self.empty_lists).for_each(|_| self.boards.push(&[]));
+            for _ in 0..self.empty_lists {
+                self.boards.push(&[]);
+            }
         }
         let others =
             |lines| if lines > 1 { format!(" and {} of text", counted(lines - 1, "more line")) } else { String::new() };
         Ok(Reading {
             wrong_count: self.counts.iter().copied().find(|&count| count != self.boards.len() as u64),
             passed_over: self.first_text.map(|first| quoted(first) + &others(self.text_lines)),
-            blank: self.boards.is_empty() && text.trim().is_empty(),
-            answer: Answer::Boards { size: self.size, boards: self.boards },
+            is_blank: self.boards.is_empty() && text.trim().is_empty(),
+            boards: self.boards,
         })
     }
 

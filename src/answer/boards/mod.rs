@@ -1,0 +1,14 @@
+//! Answers that are about boards: listings, single placements, and the counts that the solver knows.
+
+mod compare;
+mod diff;
+mod hints;
+mod mistakes;
+mod notation;
+mod placement;
+mod prose;
+mod read;
+
+pub use compare::{BoardQuestion, hint_for_listed_boards};
+pub use placement::{compare_placement, explain_value};
+pub use read::read;

@@ -1,0 +1,113 @@
+//! Holds an output against the right answer, in the way that the problem's checker says.
+
+use std::thread;
+
+use super::Detail;
+use super::expected::Expected;
+use crate::answer::boards::{self, BoardQuestion};
+use crate::answer::{Delivery, Output, values};
+use crate::error::{Error, Result};
+use crate::model::{Answer, CaseResult, Checker, Goal, Reference, Value, Verdict};
+use crate::solver::Progress;
+
+/// From this size an output is read while the solver works.
+const LARGE_OUTPUT: usize = 256 << 10;
+
+/// Finds the answer that an output is held against.
+type RightAnswer<'a> = &'a (dyn Fn() -> Result<&'a Answer> + Sync);
+
+impl Expected<'_> {
+    /// The verdict on one output. An `Err` means that no right answer is to be had.
+    pub fn check(&self, output: Output, detail: Detail, progress: Progress) -> Result<CaseResult> {
+        let problem = self.examiner.problem;
+        let result = self.check_against(&|| self.answer(progress), output, detail)?;
+        let solver_can_confirm = problem.solver().is_some() && problem.checker.program().is_none();
+        if result.verdict == Verdict::Accepted || !solver_can_confirm || self.stored().is_none() {
+            return Ok(result);
+        }
+        // No one loses points to a stored answer that the solver does not confirm.
+        let Some(difference) = self.disagreement(detail)? else { return Ok(result) };
+        let difference = difference.message.unwrap_or_default();
+        let message = format!(
+            "the answer stored for this case is not the reference's ({difference}); its author must mend `expected`"
+        );
+        Ok(CaseResult::with_message(Verdict::JudgeError, message))
+    }
+
+    /// How the stored answer differs from the reference's, if there are both and they do.
+    pub fn disagreement(&self, detail: Detail) -> Result<Option<CaseResult>> {
+        let problem = self.examiner.problem;
+        let has_reference = !matches!(problem.reference, Reference::Stored);
+        let right = if has_reference { self.computed(&|_| {}) } else { self.answer(&|_| {}) }?;
+        if let Answer::Value(value) = right {
+            let too_large = |cause| Error::Usage(format!("{cause}; the problem should return long"));
+            value.check_type(&problem.interface.returns).map_err(too_large)?;
+        }
+        let stored = self.stored().unwrap_or(right);
+        // A checker program must accept even the reference's own answer.
+        if stored == right && problem.checker.program().is_none() {
+            return Ok(None);
+        }
+        let result = self.check_against(&|| Ok(right), Output::returned(&stored.as_value().to_string()), detail)?;
+        Ok((result.verdict != Verdict::Accepted).then_some(CaseResult { hint: None, ..result }))
+    }
+
+    fn check_against(&self, right: RightAnswer, output: Output, detail: Detail) -> Result<CaseResult> {
+        let problem = self.examiner.problem;
+        let returns = &problem.interface.returns;
+        match (&problem.checker, self.task()) {
+            (Checker::Program(file), _) => {
+                if output.delivery == Delivery::Returned
+                    && let Err(message) = values::read(output, returns)
+                {
+                    return Ok(CaseResult::with_message(Verdict::WrongFormat, message));
+                }
+                self.examiner.ask_checker(file, self.target.input(), &right()?.as_value(), output.bytes, detail)
+            }
+            (Checker::Boards, _) => self.check_boards(right, output, detail),
+            (Checker::Placement, Some(task)) => {
+                let expected = right()?.as_value();
+                let compare = |given: &Value| {
+                    boards::compare_placement(task.goal(), &task.puzzle, expected.items(), given.items(), detail.few())
+                };
+                Ok(values::judge(output, returns, compare))
+            }
+            (Checker::Values | Checker::Placement, _) => Ok(self.check_value(right()?, output, detail)),
+        }
+    }
+
+    fn check_boards(&self, right: RightAnswer, output: Output, detail: Detail) -> Result<CaseResult> {
+        let task = self.task();
+        let puzzle = task.as_ref().map(|task| &task.puzzle);
+        let early_reading = match puzzle {
+            Some(puzzle) if output.bytes.len() >= LARGE_OUTPUT => Some(thread::scope(|scope| {
+                scope.spawn(right);
+                boards::read(output, puzzle.size)
+            })),
+            _ => None,
+        };
+        let answer = right()?;
+        let &Answer::Boards { size, boards: ref expected } = answer else {
+            return Ok(self.check_value(answer, output, detail));
+        };
+        let question =
+            BoardQuestion { size, expected, compare: self.examiner.problem.compare, puzzle, few: detail.few() };
+        Ok(question.judge(early_reading.unwrap_or_else(|| boards::read(output, size))))
+    }
+
+    fn check_value(&self, right: &Answer, output: Output, detail: Detail) -> CaseResult {
+        let (problem, task, expected) = (self.examiner.problem, self.task(), right.as_value());
+        let compare = |given: &Value| {
+            let mut result = values::compare(&expected, given, problem.compare, detail.few());
+            if let Some(task) = &task {
+                boards::explain_value(task.goal(), &task.puzzle, &expected, given, &mut result);
+            }
+            result
+        };
+        let mut result = values::judge(output, &problem.interface.returns, compare);
+        if result.verdict == Verdict::WrongFormat && task.is_some_and(|task| task.goal() == Goal::Count) {
+            result.hint = boards::hint_for_listed_boards(output, &expected);
+        }
+        result
+    }
+}

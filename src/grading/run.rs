@@ -1,0 +1,90 @@
+//! One run of a program: its answer or its failure, and what it printed besides.
+
+use super::verdict::{self, Failure};
+use crate::answer::{Delivery, Output};
+use crate::error::Result;
+use crate::execution::{Allowance, Program, could_not_run};
+use crate::files::MIB;
+use crate::language::Cause;
+use crate::model::{CaseResult, Kind};
+use crate::sandbox::{End, Finished};
+use crate::text;
+
+/// Of what a solution prints besides its answer, this much of each end is read.
+const STREAM_BYTES: u64 = 10_000;
+const SHOWN_LINES: usize = 12;
+
+/// All that a verdict needs of a run. It says nothing of whether the answer is right.
+pub struct Run {
+    answer: Result<Vec<u8>, Failure>,
+    delivery: Delivery,
+    /// CPU seconds.
+    time: f64,
+    /// Peak MiB.
+    memory: Option<f64>,
+    prints: Option<String>,
+    pub errors: Option<String>,
+}
+
+impl Run {
+    /// Runs `program` in a fresh process.
+    pub fn of(program: &Program, stdin: &str, allowance: Allowance) -> Result<Run> {
+        let run = || program.run(stdin.as_bytes(), allowance);
+        Run::read(program, &verdict::settled(run, |finished| finished.facts, &allowance)?, &allowance)
+    }
+
+    pub fn read(program: &Program, finished: &Finished, allowance: &Allowance) -> Result<Run> {
+        let (answer, delivery) = match program.kind {
+            Kind::Function => (&finished.appended, Delivery::Returned),
+            Kind::Program => (&finished.stdout, Delivery::Printed),
+        };
+        let facts = &finished.facts;
+        let mut errors = finished.stderr.ends(STREAM_BYTES).map_err(could_not_run)?;
+        let mut cause = Cause::Unknown;
+        if facts.end != End::Exited(0) && !errors.is_empty() {
+            let crash = program.language.crash.explain(&errors);
+            (cause, errors) = (crash.cause, crash.trace);
+        }
+        let lacks_result = delivery == Delivery::Returned && answer.size() == 0;
+        let answer = match verdict::failure(facts, &cause, allowance, lacks_result) {
+            Some(failure) => Err(failure),
+            None => Ok(answer.bytes().map_err(could_not_run)?),
+        };
+        let mut prints = None;
+        if delivery == Delivery::Returned || answer.is_err() {
+            prints = shortened(&finished.stdout.ends(STREAM_BYTES).map_err(could_not_run)?);
+        }
+        Ok(Run {
+            answer,
+            delivery,
+            time: facts.cpu.as_micros() as f64 / 1e6,
+            memory: facts.memory.map(|bytes| (bytes * 10 / MIB) as f64 / 10.0),
+            prints,
+            errors: shortened(&program.with_own_name(&errors)),
+        })
+    }
+
+    pub fn output(&self) -> Result<Output<'_>, &Failure> {
+        self.answer.as_ref().map(|bytes| Output { bytes, delivery: self.delivery })
+    }
+
+    /// Whether it ended well without giving anything.
+    pub fn is_silent(&self) -> bool {
+        self.output().is_ok_and(|output| output.bytes.trim_ascii().is_empty())
+    }
+
+    /// `result` with this run's time, memory and prints.
+    pub fn describe(self, result: CaseResult) -> CaseResult {
+        CaseResult { time: Some(self.time), memory: self.memory, prints: self.prints, errors: self.errors, ..result }
+    }
+}
+
+/// The first and last few lines.
+fn shortened(stream: &str) -> Option<String> {
+    let stream = stream.replace('\t', "    ");
+    let mut lines: Vec<_> = stream.trim_end().lines().map(|line| text::clip(line, 160)).collect();
+    if lines.len() > 2 * SHOWN_LINES + 1 {
+        lines.splice(SHOWN_LINES..lines.len() - SHOWN_LINES, ["<lines cut>".into()]);
+    }
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
