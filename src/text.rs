@@ -7,9 +7,9 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// Like [`decode`], with every kind of line end made a line feed.
-pub fn decode_source(bytes: &[u8]) -> String {
-    decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
+/// Every kind of line end made a line feed.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// `1 board`, `73,712 boards`.

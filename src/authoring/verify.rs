@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::{Editing, layout};
 use crate::catalog::{self, Catalog};
 use crate::error::{Error, Result};
-use crate::execution::{Runner, Source};
+use crate::execution::Runner;
 use crate::grading::{self, AnswerSheet, Detail, Examiner, RunOptions, Solution, Target, parallel};
-use crate::language::Language;
+use crate::language::{Language, SourceFile, Sources};
 use crate::model::{Case, CaseResult, Points, Problem, ProblemReport, Reference, Value, Verdict};
 use crate::text;
 
@@ -74,7 +74,7 @@ pub fn verify(catalog: &Catalog, examiner: &Examiner, jobs: usize) -> Result<Vec
     }
     let check = |(due, file): &(Verdict, _)| {
         let crate::model::ProgramFile { path, text } = file;
-        Source::new(path, text.clone())
+        SourceFile::named(path, text.clone())
             .and_then(|source| solution_finding(&sheet, &source, *due))
             .unwrap_or_else(|error| Some(failed(path, &error)))
     };
@@ -156,12 +156,12 @@ fn constant_answer(sheet: &AnswerSheet) -> Option<Finding> {
         .then(|| Finding::new(Severity::Warning, message))
 }
 
-fn run(sheet: &AnswerSheet, source: &Source) -> Result<ProblemReport> {
+fn run(sheet: &AnswerSheet, source: &SourceFile) -> Result<ProblemReport> {
     let options = RunOptions { detail: STAFF, jobs: 1, stop_at_failure: true };
-    Ok(Solution::build(sheet.examiner, source, None)?.score(sheet, options, &|_| {}))
+    Ok(Solution::build(sheet.examiner, &Sources::alone(source.clone()), None)?.score(sheet, options, &|_| {}))
 }
 
-fn solution_finding(sheet: &AnswerSheet, source: &Source, due: Verdict) -> Result<Option<Finding>> {
+fn solution_finding(sheet: &AnswerSheet, source: &SourceFile, due: Verdict) -> Result<Option<Finding>> {
     let runner = sheet.examiner.runner;
     runner.isolation()?;
     if let Err(missing) = runner.toolchain(source.language) {
@@ -199,7 +199,7 @@ fn starter_finding(sheet: &AnswerSheet) -> Option<Finding> {
     languages.sort_by(|a, b| b.time_factor.total_cmp(&a.time_factor));
     let try_in = |language: &'static Language| {
         let text = language.starter(&sheet.examiner.problem.interface.signature());
-        run(sheet, &Source { name: language.file_name("starter"), text, language }).ok()
+        run(sheet, &SourceFile::new(&language.file_name("starter"), text, language)).ok()
     };
     match languages.into_iter().find_map(try_in) {
         None => Some(Finding::new(Severity::Skipped, "the starter, as no language can run here")),
@@ -217,7 +217,8 @@ fn starter_finding(sheet: &AnswerSheet) -> Option<Finding> {
 pub(super) fn time_accepted(catalog: &Catalog, examiner: &Examiner, case: &Case) -> Result<Vec<ProblemReport>> {
     let right = examiner.expected(Target::Stored(case));
     let time = |file: crate::model::ProgramFile| {
-        let solution = Solution::build(examiner, &Source::new(&file.path, file.text).ok()?, None).ok()?;
+        let solution =
+            Solution::build(examiner, &Sources::alone(SourceFile::named(&file.path, file.text).ok()?), None).ok()?;
         Some(solution.try_case(&right, STAFF))
     };
     Ok(catalog.solutions(&examiner.problem.id, "accepted")?.into_iter().filter_map(time).collect())

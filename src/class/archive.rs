@@ -7,8 +7,8 @@ use std::path::Path;
 use zip::ZipArchive;
 
 use crate::error::{Error, Result};
-use crate::execution::Source;
 use crate::files::MIB;
+use crate::language::Language;
 
 #[derive(Clone, Copy)]
 pub struct UnpackLimit {
@@ -50,7 +50,7 @@ pub fn unpack(zip: &Path, shown: &str, into: &Path, limit: UnpackLimit) -> Resul
         let Some(path) = entry.enclosed_name().filter(|_| !entry.is_symlink()).map(|name| into.join(name)) else {
             continue;
         };
-        if path.iter().any(|part| part.len() > MAX_NAME) && Source::language_of(&path).is_err() {
+        if path.iter().any(|part| part.len() > MAX_NAME) && Language::of_file(&path).is_err() {
             continue;
         }
         let unwritable = |cause| Error::unwritable(&path, cause);

@@ -137,9 +137,12 @@ fn grade_seat(seat: &Seat, problems: &[AnswerSheet], options: &GradeOptions) -> 
             None => Pick::Nothing("nothing was handed in".to_owned()),
         };
         match picked {
-            Pick::Source(source) => {
-                Ok(Solution::build(sheet.examiner, &source, options.kind)?.score(sheet, options.run, &|_| {}))
-            }
+            Pick::Source(source) => Ok(Solution::build(
+                sheet.examiner,
+                &crate::language::Sources::alone(source),
+                options.kind,
+            )?
+            .score(sheet, options.run, &|_| {})),
             Pick::Outputs(files) => grading::score_outputs(sheet, &files, detail),
             Pick::Nothing(message) => Ok(grading::unjudged_report(problem, detail, Verdict::NotSubmitted, message)),
         }

@@ -10,8 +10,8 @@ use super::archive;
 use super::names::{self, PlatformId};
 use super::pick::ProblemNames;
 use crate::error::{Error, Result};
-use crate::execution::Source;
 use crate::files;
+use crate::language::Language;
 
 const MAX_FILES_EACH: usize = 50_000;
 const MAX_ZIPS_EACH: usize = 32;
@@ -223,7 +223,7 @@ impl Files {
 }
 
 fn is_work(path: &Path) -> bool {
-    Source::language_of(path).is_ok() || archive::is_zip(path)
+    Language::of_file(path).is_ok() || archive::is_zip(path)
 }
 
 fn visible_entries(folder: &Path) -> Result<Vec<PathBuf>> {

@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use super::handins::{File, Files, Student};
 use super::names::{self, PlatformId};
 use crate::error::{Error, Result};
-use crate::execution::Source;
-use crate::grading::read_source;
+use crate::language::{Language, SourceFile};
 use crate::model::Problem;
 use crate::text;
 
@@ -15,7 +14,7 @@ use crate::text;
 pub struct ProblemNames(HashMap<String, Vec<String>>);
 
 pub enum Pick {
-    Source(Source),
+    Source(SourceFile),
     Outputs(Vec<PathBuf>),
     /// With what was there instead.
     Nothing(String),
@@ -56,7 +55,7 @@ pub fn pick(
 ) -> Result<Pick> {
     let is_for_problem = |file: &&File| names.of(file, student) == Some(&problem.id);
     let (sources, others): (Vec<&File>, Vec<&File>) =
-        found.files.iter().partition(|file| Source::language_of(&file.path).is_ok());
+        found.files.iter().partition(|file| Language::of_file(&file.path).is_ok());
     let (named, unclaimed): (Vec<&File>, Vec<&File>) = sources
         .iter()
         .filter(|file| is_for_problem(file) || names.of(file, student).is_none())
@@ -100,13 +99,13 @@ pub fn pick(
     Ok(Pick::Nothing(message))
 }
 
-fn defines_the_function(problem: &Problem, source: &Source) -> bool {
-    source.language.inspect(&source.text, &problem.interface.signature()).entry.is_some()
+fn defines_the_function(problem: &Problem, source: &SourceFile) -> bool {
+    source.inspect(&problem.interface.signature()).entry.is_some()
 }
 
 fn choose(problem: &Problem, candidates: &[&File]) -> Result<Pick> {
     const MAX_CANDIDATES: usize = 200;
-    let mut sources: Vec<Source> = Vec::new();
+    let mut sources: Vec<SourceFile> = Vec::new();
     for file in candidates.iter().take(MAX_CANDIDATES) {
         let source = read_source(&file.path, &file.shown.display().to_string())?;
         if sources.iter().all(|other| other.text != source.text || other.language.name != source.language.name) {
@@ -128,4 +127,8 @@ fn choose(problem: &Problem, candidates: &[&File]) -> Result<Pick> {
 fn listed(files: &[&File]) -> Option<String> {
     let names: Vec<String> = files.iter().map(|file| file.shown.display().to_string()).collect();
     (!names.is_empty()).then(|| text::clip(&names.join(", "), 600).into_owned())
+}
+
+fn read_source(path: &std::path::Path, name: &str) -> Result<SourceFile> {
+    SourceFile::read(path, name, Language::of_file(path)?)
 }

@@ -11,7 +11,7 @@ use super::reports::{NextStep, ReportOptions};
 use super::source::SourceOptions;
 use super::{Exit, Global, console, saves};
 use crate::error::Result;
-use crate::grading::{self, AnswerSheet, Examiner, RunOptions, Target};
+use crate::grading::{AnswerSheet, Examiner, RunOptions, Target};
 use crate::model::{Problem, ProblemReport, Verdict};
 
 /// Build a solution, run it on every case, and score it
@@ -41,7 +41,7 @@ impl Run {
         if !self.watch {
             return self.judge(&sheet, target, global);
         }
-        grading::read_source(&self.source.path, "")?;
+        self.source.read()?;
         loop {
             // Taken before the run, so that a save during it is noticed afterwards.
             let judged = saves::version(&self.source.path);
@@ -57,7 +57,7 @@ impl Run {
     }
 
     fn judge(&self, sheet: &AnswerSheet, target: Option<Target>, global: &Global) -> Result<Exit> {
-        let solution = self.source.build(sheet.examiner)?;
+        let solution = self.source.build(sheet.examiner, global)?;
         let report = match target {
             Some(target) => solution.try_case(&sheet.examiner.expected(target), global.detail()),
             None => {

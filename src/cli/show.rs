@@ -4,7 +4,6 @@ use serde_json::json;
 use super::{Exit, Global, console};
 use crate::catalog::Catalog;
 use crate::error::{Error, Result};
-use crate::execution::Source;
 use crate::grading::{self, Examiner};
 use crate::language::Language;
 use crate::model::{Problem, ProgramFile};
@@ -71,7 +70,7 @@ impl Show {
 fn solution(catalog: &Catalog, problem: &Problem, language: &Language) -> Result<ProgramFile> {
     let files = catalog.solutions(&problem.id, "accepted")?;
     let language_of =
-        |file: &ProgramFile| Source::language_of(file.path.as_ref()).ok().map(|language| language.name.as_str());
+        |file: &ProgramFile| Language::of_file(file.path.as_ref()).ok().map(|language| language.name.as_str());
     let others: std::collections::BTreeSet<&str> = files.iter().filter_map(language_of).collect();
     let advice = if others.is_empty() {
         String::new()

@@ -8,7 +8,8 @@ use super::consent;
 use super::options::Global;
 use crate::error::Result;
 use crate::execution::Runner;
-use crate::grading::{self, Examiner, Solution};
+use crate::grading::{Examiner, Solution};
+use crate::language::{Language, Neighbours, SourceFile, Sources};
 use crate::model::Kind;
 use crate::text::shell_word;
 
@@ -27,9 +28,13 @@ impl SourceOptions {
         global.runner_with(consent::ask_once, self.path.parent().map(PathBuf::from))
     }
 
-    pub fn build<'a>(&self, examiner: &'a Examiner<'a>) -> Result<Solution<'a>> {
-        let source = grading::read_source(&self.path, &self.path.display().to_string())?;
-        Solution::build(examiner, &source, self.kind)
+    pub fn read(&self) -> Result<SourceFile> {
+        SourceFile::read(&self.path, &self.path.display().to_string(), Language::of_file(&self.path)?)
+    }
+
+    pub fn build<'a>(&self, examiner: &'a Examiner<'a>, global: &Global) -> Result<Solution<'a>> {
+        let (neighbours, place) = Neighbours::around(&self.path, &global.catalog()?.folders());
+        Solution::build(examiner, &Sources::gather(SourceFile { place, ..self.read()? }, neighbours)?, self.kind)
     }
 
     /// The start of a command that runs this solution in the same way.

@@ -34,7 +34,7 @@ impl Stress {
         let problem = catalog.problem(&self.problem)?;
         let runner = self.source.runner(global)?;
         let examiner = Examiner::new(&problem, &runner);
-        let solution = self.source.build(&examiner)?;
+        let solution = self.source.build(&examiner, global)?;
         let found = inputs::stress(&examiner, &solution, self.seed, Duration::from_secs(self.time), global.detail())?;
         // A file that does not build fails on no input in particular.
         let input = found

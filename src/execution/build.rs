@@ -5,13 +5,13 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::cache::CachedBuild;
-use super::{Program, Runner, could_not_run};
+use super::program::Program;
+use super::{Runner, could_not_run};
 use crate::error::{Error, Result};
 use crate::files::{self, MIB};
-use crate::language::{Inspection, Invocation, Language, Toolchain};
-use crate::model::{Kind, Signature, digest};
+use crate::language::{Language, Order, Recipe, Sources, Start, Toolchain};
+use crate::model::{Signature, digest};
 use crate::sandbox::{Access, Command, End, Isolation, Limit, Limits};
-use crate::text;
 
 const BUILD_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(30),
@@ -32,97 +32,77 @@ const PREPARATION_LIMITS: Limits = Limits {
     ..BUILD_LIMITS
 };
 const LOG_BYTES: u64 = 16 << 10;
+const STOPPED: &str = "the build was stopped";
 
-pub struct Source {
-    /// What messages call the file.
-    pub name: String,
-    pub text: String,
-    pub language: &'static Language,
-}
-
-impl Source {
-    /// Fails if the name's extension belongs to no language.
-    pub fn new(name: &str, text: String) -> Result<Source> {
-        Ok(Source { name: name.to_owned(), text, language: Source::language_of(Path::new(name))? })
-    }
-
-    pub fn language_of(path: &Path) -> Result<&'static Language> {
-        path.extension().and_then(|extension| Language::for_extension(extension.to_str()?)).ok_or_else(|| {
-            let known: Vec<String> = Language::all().map(|language| format!(".{}", language.extensions[0])).collect();
-            let name = text::quoted(&files::name_of(path));
-            Error::Usage(format!(
-                "cannot tell the language of {name}; a solution's name ends in one of {}",
-                known.join(" ")
-            ))
-        })
-    }
-}
-
-/// One source with all that decides how it is built.
-pub(super) struct Order<'a> {
-    pub source: &'a Source,
-    pub signature: &'a Signature,
-    pub inspection: &'a Inspection,
-    pub kind: Kind,
-    pub toolchain: &'a Toolchain,
-}
+/// The outcome of work that a source can make fail. The `Err` is the compiler's log.
+pub type Built<T> = std::result::Result<T, String>;
 
 impl Runner {
-    /// The inner `Err` is the source's own fault, as the compiler's log.
-    pub fn build(
-        &self,
-        source: &Source,
-        signature: &Signature,
-        inspection: &Inspection,
-        kind: Kind,
-    ) -> Result<Result<Program, String>> {
-        self.build_order(&Order { source, signature, inspection, kind, toolchain: self.toolchain(source.language)? })
+    pub fn build(&self, sources: &Sources, signature: &Signature, start: &Start) -> Result<Built<Program>> {
+        let language = sources.entry.language;
+        let toolchain = self.toolchain(language)?;
+        let mut sources = sources.clone();
+        loop {
+            let order = Order { sources: &sources, signature, start, toolchain };
+            let log = match self.build_order(&order)? {
+                Ok(program) => return Ok(Ok(program)),
+                Err(log) => log,
+            };
+            let plan = order.plan(None, false);
+            if !sources.add_undefined(&log)? {
+                let log = language.clean_build_log(&log, signature);
+                return Ok(Err(plan.with_own_names(&log)));
+            }
+        }
     }
 
-    pub(super) fn build_order(&self, order: &Order) -> Result<Result<Program, String>> {
-        let Order { source, signature, inspection, kind, toolchain } = *order;
-        let (workshop, language) = (self.workshop()?, source.language);
-        let plan = |prepared| language.plan(&source.text, signature, inspection, kind, toolchain, prepared);
-        let plain = plan(None);
+    pub(super) fn build_order(&self, order: &Order) -> Result<Built<Program>> {
+        let workshop = self.workshop()?;
+        let plan = order.plan(None, false);
         // A build made with no sandbox may hold files that a confined one could not read.
-        let key = digest(&(&plain.files, &plain.build, toolchain, workshop.isolation == Isolation::None))?;
+        let key = digest(&(&plan.build, order.toolchain, workshop.isolation == Isolation::None))?;
         let built = workshop.cache.entry(&key, |folder| {
-            let prepared = self.prepared(language, toolchain)?;
-            let prepared = prepared.as_ref().map(|entry| entry.folder.as_path());
-            let with_preparation = prepared
-                .map(|folder| language.plan(&source.text, signature, inspection, kind, toolchain, Some(folder)));
-            let plan = with_preparation.as_ref().unwrap_or(&plain);
-            let outcome = self.run_steps(folder, &plan.files, &plan.build, toolchain, prepared, BUILD_LIMITS)?;
+            let outcome = self.try_twice(order, folder)?;
             // A confined linker cannot change a file's mode itself.
             if let (Ok(()), Some(program)) = (&outcome, plan.executable()) {
                 files::make_executable(&folder.join(program))?;
             }
-            Ok(outcome)
+            Ok(outcome.map_err(|log| log.replace(&folder.join("").display().to_string(), "")))
         })?;
-        Ok(match built {
-            Ok(entry) => Ok(Program::new(workshop.sandbox.clone(), entry, plain, order)?),
-            Err(log) => {
-                Err(own_file_name(&language.clean_build_log(&log, signature), &plain.source_name, &source.name))
-            }
-        })
+        match built {
+            Ok(entry) => Ok(Ok(Program::new(workshop.sandbox.clone(), entry, plan, order)?)),
+            Err(log) => Ok(Err(log)),
+        }
+    }
+
+    /// When both tries fail, the first one's log counts, unless only the second got as far as missing a name.
+    fn try_twice(&self, order: &Order, folder: &Path) -> Result<Built<()>> {
+        let language = order.sources.entry.language;
+        let prepared = self.prepared(language, order.toolchain)?;
+        let prepared = prepared.as_ref().map(|entry| entry.folder.as_path());
+        let follow = |recipe: &Recipe| self.follow(recipe, folder, order.toolchain, prepared, BUILD_LIMITS);
+        let first = order.plan(prepared, false).build;
+        let Err(log) = follow(&first)? else { return Ok(Ok(())) };
+        let second = order.plan(prepared, true).build;
+        if second == first || log.starts_with(STOPPED) {
+            return Ok(Err(log));
+        }
+        let misses_a_name = |log: &str| !language.imports.undefined_names(log).is_empty();
+        Ok(follow(&second)?.map_err(|later| if misses_a_name(&later) && !misses_a_name(&log) { later } else { log }))
     }
 
     /// The work that a toolchain's builds share, once it is needed or pays.
     fn prepared(&self, language: &Language, toolchain: &Toolchain) -> Result<Option<CachedBuild>> {
         let cache = &self.workshop()?.cache;
         let Some(anywhere) = language.preparation(toolchain, cache.root()) else { return Ok(None) };
-        let key = digest(&(&anywhere, toolchain))?;
-        if anywhere
-            .after_builds
-            .map(u64::from)
-            .is_some_and(|least| cache.tally(&key, self.builds_expected, least + 1) <= least)
+        let key = digest(&(&anywhere.build, toolchain))?;
+        if let Some(least) = anywhere.after_builds.map(u64::from)
+            && cache.tally(&key, self.builds_expected, least + 1) <= least
         {
             return Ok(None);
         }
         let Some(work) = language.preparation(toolchain, &cache.folder(&key)) else { return Ok(None) };
-        match cache.entry(&key, |folder| {
-            self.run_steps(folder, &work.files, &work.steps, toolchain, None, PREPARATION_LIMITS)
-        })? {
+        match cache.entry(&key, |folder| self.follow(&work.build, folder, toolchain, None, PREPARATION_LIMITS))? {
             Ok(entry) => Ok(Some(entry)),
             Err(_) if work.after_builds.is_some() => Ok(None),
             Err(log) => {
@@ -131,43 +111,36 @@ impl Runner {
         }
     }
 
-    fn run_steps(
+    fn follow(
         &self,
+        recipe: &Recipe,
         folder: &Path,
-        files: &[(String, String)],
-        steps: &[Invocation],
         toolchain: &Toolchain,
         prepared: Option<&Path>,
         limits: Limits,
-    ) -> Result<Result<(), String>> {
+    ) -> Result<Built<()>> {
         let sandbox = &self.workshop()?.sandbox;
         let write = |name: &str, contents: &[u8]| {
-            fs::write(folder.join(name), contents).map_err(|cause| Error::unwritable(folder, cause))
+            let path = folder.join(name);
+            let written = fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, contents));
+            written.map_err(|cause| Error::unwritable(folder, cause))
         };
-        files.iter().try_for_each(|(name, text)| write(name, text.as_bytes()))?;
+        for file in &recipe.files {
+            write(&file.path, &file.bytes())?;
+        }
         let reads = toolchain.reads.iter().map(AsRef::as_ref).chain(prepared).collect();
         let grant = sandbox.grant(&Access { reads, writes: Some(folder) }).map_err(could_not_run)?;
-        for step in steps {
+        for step in &recipe.steps {
             let temporary = ["TMPDIR", "TMP"].map(|name| (name.to_owned(), folder.display().to_string()));
-            let env: Vec<_> = step.env.iter().cloned().chain(temporary).collect();
-            let run = |argv: &[String]| {
-                let command = Command {
-                    argv: argv.to_vec(),
-                    env: env.clone(),
-                    folder: folder.into(),
-                    may_spawn: true,
-                    writes: Some(folder.into()),
-                    limits,
-                };
-                super::run_fairly(sandbox, &command, &grant, b"")
+            let command = Command {
+                argv: step.argv.clone(),
+                env: step.env.iter().cloned().chain(temporary).collect(),
+                folder: folder.into(),
+                may_spawn: true,
+                writes: Some(folder.into()),
+                limits,
             };
-            let mut finished = run(&step.argv)?;
-            if let (Some(fallback), End::Exited(1..), None) =
-                (&step.fallback, &finished.facts.end, &finished.facts.stopped_for)
-            {
-                // When both fail, the first one's log is shown.
-                finished = Some(run(fallback)?).filter(|second| second.facts.end == End::Exited(0)).unwrap_or(finished);
-            }
+            let finished = super::run_fairly(sandbox, &command, &grant, b"")?;
             if let Some(limit) = finished.facts.stopped_for {
                 return Ok(Err(over_limit(limit, &limits)));
             }
@@ -202,10 +175,5 @@ fn over_limit(limit: Limit, limits: &Limits) -> String {
         Limit::Output | Limit::Disk => format!("{} MiB of disk", limits.disk / MIB),
         Limit::Threads => format!("{} threads", limits.threads),
     };
-    format!("the build was stopped, as it needed more than {what}")
-}
-
-/// Sources are built under a fixed name, so that equal ones share a build.
-pub(super) fn own_file_name(log: &str, fixed: &str, own: &str) -> String {
-    log.replace(&format!("./{fixed}"), fixed).replace(fixed, own)
+    format!("{STOPPED}, as it needed more than {what}")
 }

@@ -2,6 +2,7 @@
 //!
 //! An entry is a folder with a lock file beside it. Users hold the lock shared; whoever fills or removes the entry
 //! holds it alone. The lock file's length is the entry's size, and is 0 until the entry is whole; its time is the last use.
+//! An entry whose seal is broken counts as missing.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -11,6 +12,7 @@ use std::time::{Duration, SystemTime};
 use same_file::Handle;
 use tempfile::TempDir;
 
+use super::seal;
 use crate::error::{Error, Result};
 use crate::files::{self, MIB};
 use crate::sandbox::folder_size;
@@ -18,6 +20,9 @@ use crate::sandbox::folder_size;
 const DEFAULT_MIB: u64 = 1024;
 /// Every entry counts as at least this, which bounds their number.
 const LEAST_SIZE: u64 = MIB / 4;
+
+/// For the users of a damaged entry to let go of it.
+const MAX_WAITS: usize = 5000;
 
 pub struct Cache {
     root: PathBuf,
@@ -111,6 +116,7 @@ impl Cache {
                 return refused.map(|refusal| refusal.map(|()| CachedBuild { folder, _lock: lock }));
             }
         }
+        seal::write(&folder).map_err(failed)?;
         let size = folder_size(&folder).max(LEAST_SIZE);
         lock.set_len(size / 1024).and_then(|()| lock.unlock()).and_then(|()| lock.lock_shared()).map_err(failed)?;
         // Looking over the whole cache after every small build would cost more than the build.
@@ -146,8 +152,9 @@ impl Cache {
 /// The lock of a whole entry, shared; or the lock of a missing one, held alone.
 fn claim(folder: &Path) -> io::Result<(File, bool)> {
     let path = folder.with_extension("lock");
-    let is_whole = |lock: &File| Ok::<_, io::Error>(lock.metadata()?.len() > 0 && folder.is_dir());
-    loop {
+    let is_whole = |lock: &File| Ok::<_, io::Error>(lock.metadata()?.len() > 0 && seal::is_intact(folder));
+    let mut waits = 0;
+    while waits < MAX_WAITS {
         let lock = File::options().read(true).write(true).create(true).truncate(false).open(&path)?;
         lock.lock_shared()?;
         if is_whole(&lock)? && is_current(&lock, &path)? {
@@ -160,7 +167,9 @@ fn claim(folder: &Path) -> io::Result<(File, bool)> {
         }
         drop(lock);
         std::thread::sleep(Duration::from_millis(2));
+        waits += 1;
     }
+    Err(io::Error::other("a build that is in use has been damaged; try again"))
 }
 
 /// False if the entry was removed while this judge waited for its lock.

@@ -3,6 +3,7 @@
 mod build;
 mod cache;
 mod program;
+mod seal;
 mod toolchains;
 
 use std::collections::HashMap;
@@ -12,7 +13,7 @@ use std::sync::{Arc, OnceLock};
 use crate::error::{Error, Result};
 use crate::language::{Language, Toolchain};
 use crate::sandbox::{self, Command, End, Finished, Grant, Isolation, Sandbox};
-pub use build::Source;
+pub use build::Built;
 use cache::Cache;
 pub use program::{Allowance, MAX_RUN_OUTPUT, Program};
 

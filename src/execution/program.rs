@@ -4,12 +4,11 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use super::build::{Order, own_file_name};
 use super::cache::CachedBuild;
 use super::could_not_run;
 use crate::error::Result;
 use crate::files::MIB;
-use crate::language::{Invocation, Language, Plan, Toolchain};
+use crate::language::{Invocation, Language, Order, Plan, Sources, Toolchain};
 use crate::model::{self, Kind};
 use crate::sandbox::{Access, Command, Finished, Grant, Limits, Sandbox};
 
@@ -36,7 +35,8 @@ pub struct Program {
     toolchain: Toolchain,
     /// Rendered once: a program is only ever run under one problem's limits.
     step: OnceLock<Invocation>,
-    pub name: String,
+    /// The files that it was built from.
+    pub sources: Sources,
     pub language: &'static Language,
     pub kind: Kind,
 }
@@ -66,9 +66,9 @@ impl Program {
             grant: grant(&sandbox, order.toolchain, &entry, None)?,
             toolchain: order.toolchain.clone(),
             step: OnceLock::new(),
-            name: order.source.name.clone(),
-            language: order.source.language,
-            kind: order.kind,
+            sources: order.sources.clone(),
+            language: order.sources.entry.language,
+            kind: order.start.kind,
             sandbox,
             entry,
             plan,
@@ -82,11 +82,7 @@ impl Program {
 
     /// A traceback that points at the learner's own file.
     pub fn with_own_name(&self, trace: &str) -> String {
-        own_file_name(
-            &trace.replace(&self.entry.folder.join("").display().to_string(), ""),
-            &self.plan.source_name,
-            &self.name,
-        )
+        self.plan.with_own_names(&trace.replace(&self.entry.folder.join("").display().to_string(), ""))
     }
 
     fn command(&self, allowance: Allowance) -> Command {

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use super::build::Order;
-use super::{Allowance, Runner, Source, could_not_run};
+use super::program::Allowance;
+use super::{Runner, could_not_run};
 use crate::error::{Error, Result};
 use crate::files;
-use crate::language::{Language, Toolchain};
+use crate::language::{Language, Order, SourceFile, Sources, Start, Toolchain};
 use crate::model::{Kind, Limits, Value, digest};
 
 /// A version manager can be switched without a trace in any file that the judge knows.
@@ -68,15 +68,9 @@ impl Runner {
 
     fn self_test(&self, language: &'static Language, toolchain: &Toolchain) -> Result<()> {
         let test = language.self_test();
-        let inspection = language.inspect(&test.source, &test.signature);
-        let source = Source { name: "self-test".to_owned(), text: test.source, language };
-        let order = Order {
-            source: &source,
-            signature: &test.signature,
-            inspection: &inspection,
-            kind: Kind::Function,
-            toolchain,
-        };
+        let file = SourceFile::new("self-test", test.source, language);
+        let start = Start { kind: Kind::Function, callable: file.inspect(&test.signature).entry };
+        let order = Order { sources: &Sources::alone(file), signature: &test.signature, start: &start, toolchain };
         let program = self.build_order(&order)?.map_err(Error::Judge)?;
         let finished = program.run(test.stdin.as_bytes(), Allowance::new(Limits::default(), language))?;
         let value = |json: &[u8]| serde_json::from_slice::<Value>(json).ok();

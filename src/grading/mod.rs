@@ -18,7 +18,7 @@ pub use input::{Target, check_solvable};
 pub use outputs::{score_outputs, too_large};
 pub use programs::Examiner;
 pub use score::{single_case_report, unjudged_report};
-pub use solution::{RunOptions, Solution, read_source};
+pub use solution::{RunOptions, Solution};
 pub use statement::statement;
 
 use crate::error::Error;

@@ -9,7 +9,8 @@ use super::kind;
 use super::run::Run;
 use crate::answer::values;
 use crate::error::{Error, Result};
-use crate::execution::{Allowance, Program, Runner, Source, could_not_run};
+use crate::execution::{Allowance, Program, Runner, could_not_run};
+use crate::language::{SourceFile, Sources};
 use crate::model::{CaseResult, Kind, Limits, Problem, ProgramFile, Reference, Value, Verdict};
 use crate::sandbox::End;
 use crate::{files, text};
@@ -107,11 +108,10 @@ impl<'a> Examiner<'a> {
     }
 
     fn build(&self, file: &ProgramFile, kind: Option<Kind>) -> Result<Program> {
-        let source = Source::new(&file.path, file.text.clone())?;
+        let sources = Sources::alone(SourceFile::named(&file.path, file.text.clone())?);
         let signature = self.problem.interface.signature();
-        let inspection = source.language.inspect(&source.text, &signature);
-        let kind = kind.unwrap_or(kind::likely(&inspection));
-        let built = self.runner.build(&source, &signature, &inspection, kind)?;
+        let starts = kind::starts(&sources.entry.inspect(&signature), kind);
+        let built = self.runner.build(&sources, &signature, &starts[0])?;
         built.map_err(|log| Error::Judge(format!("the problem's own {} does not build:\n{log}", file.path)))
     }
 
@@ -125,5 +125,7 @@ impl<'a> Examiner<'a> {
 fn failure(program: &Program, run: &Run) -> Error {
     let cause = run.output().err().map_or("it exited with code 0", |failure| &failure.message);
     let errors = run.errors.as_deref().unwrap_or_default();
-    Error::Judge(format!("the problem's own {} failed: {cause}\n{errors}", program.name).trim_end().to_owned())
+    Error::Judge(
+        format!("the problem's own {} failed: {cause}\n{errors}", program.sources.entry.name).trim_end().to_owned(),
+    )
 }

@@ -7,7 +7,7 @@ use crate::execution::{Allowance, Program, could_not_run};
 use crate::files::MIB;
 use crate::language::Cause;
 use crate::model::{CaseResult, Kind};
-use crate::sandbox::{End, Finished};
+use crate::sandbox::{End, Facts, Finished};
 use crate::text;
 
 /// Of what a solution prints besides its answer, this much of each end is read.
@@ -18,6 +18,8 @@ const SHOWN_LINES: usize = 12;
 pub struct Run {
     answer: Result<Vec<u8>, Failure>,
     delivery: Delivery,
+    /// What to blame if the answer is not right, in a run that ended well although one of its threads did not.
+    pub crashed_thread: Option<Failure>,
     /// CPU seconds.
     time: f64,
     /// Peak MiB.
@@ -41,9 +43,16 @@ impl Run {
         let facts = &finished.facts;
         let mut errors = finished.stderr.ends(STREAM_BYTES).map_err(could_not_run)?;
         let mut cause = Cause::Unknown;
-        if facts.end != End::Exited(0) && !errors.is_empty() {
-            let crash = program.language.crash.explain(&errors);
-            (cause, errors) = (crash.cause, crash.trace);
+        let mut crashed_thread = None;
+        let language = program.language;
+        if !errors.is_empty() && facts.end != End::Exited(0) {
+            let crash = language.crash.explain(&errors);
+            cause = language.missing_library(&errors).map_or(crash.cause, Cause::Exception);
+            errors = crash.trace;
+        } else if !errors.is_empty() && language.crash.shows_crashed_thread(&errors) {
+            let crash = language.crash.explain(&errors);
+            crashed_thread = verdict::failure(&Facts { end: End::Exited(1), ..*facts }, &crash.cause, allowance, false);
+            errors = crash.trace;
         }
         let lacks_result = delivery == Delivery::Returned && answer.size() == 0;
         let answer = match verdict::failure(facts, &cause, allowance, lacks_result) {
@@ -57,6 +66,7 @@ impl Run {
         Ok(Run {
             answer,
             delivery,
+            crashed_thread,
             time: facts.cpu.as_micros() as f64 / 1e6,
             memory: facts.memory.map(|bytes| (bytes * 10 / MIB) as f64 / 10.0),
             prints,
@@ -70,12 +80,22 @@ impl Run {
 
     /// Whether it ended well without giving anything.
     pub fn is_silent(&self) -> bool {
-        self.output().is_ok_and(|output| output.bytes.trim_ascii().is_empty())
+        self.output().is_ok_and(|output| output.bytes.trim_ascii().is_empty()) && self.crashed_thread.is_none()
+    }
+
+    pub fn is_small(&self) -> bool {
+        self.output().map_or(0, |output| output.bytes.len() as u64) <= MIB
     }
 
     /// `result` with this run's time, memory and prints.
-    pub fn describe(self, result: CaseResult) -> CaseResult {
-        CaseResult { time: Some(self.time), memory: self.memory, prints: self.prints, errors: self.errors, ..result }
+    pub fn describe(&self, result: CaseResult) -> CaseResult {
+        CaseResult {
+            time: Some(self.time),
+            memory: self.memory,
+            prints: self.prints.clone(),
+            errors: self.errors.clone(),
+            ..result
+        }
     }
 }
 

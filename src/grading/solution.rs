@@ -1,8 +1,8 @@
 //! Judges a source file: decides which kind of solution it is, builds it, and runs it on cases.
 
-use std::io::Read;
-use std::path::Path;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::expected::{AnswerSheet, Expected};
 use super::input::Target;
@@ -10,13 +10,11 @@ use super::kind::{self, MissingFunction};
 use super::programs::Examiner;
 use super::run::Run;
 use super::{Detail, parallel, score};
-use crate::error::{Error, Result};
-use crate::execution::{Allowance, Program, Source};
+use crate::error::Result;
+use crate::execution::{Allowance, Built, Program};
 use crate::files::MIB;
+use crate::language::{Inspection, MAX_SOURCE, Sources, Start};
 use crate::model::{Case, CaseResult, Kind, ProblemReport, Submission, Verdict};
-use crate::text;
-
-const MAX_SOURCE: u64 = MIB;
 
 #[derive(Clone, Copy)]
 pub struct RunOptions {
@@ -26,80 +24,109 @@ pub struct RunOptions {
     pub stop_at_failure: bool,
 }
 
-/// A source file and what came of building it.
+/// A solution's files and what came of building them.
 pub struct Solution<'a> {
     examiner: &'a Examiner<'a>,
-    /// The program, or why there is none.
-    built: Result<Program, String>,
+    built: Built<Program>,
     allowance: Allowance,
     submission: Submission,
     /// What to say if it turns out to be neither kind of solution.
     lacks_function: Option<MissingFunction>,
+    /// Why a file that has the function is run as a program.
+    uncallable: Option<String>,
     has_spoken: AtomicBool,
+    /// By case id. The examples tell what kind of solution this is, and need not run again to be judged.
+    example_runs: Mutex<HashMap<String, Arc<Run>>>,
 }
 
 /// Hears of each case as it finishes.
 type OnCase<'a> = &'a (dyn Fn(&CaseResult) + Sync);
 
-/// An oversized file is read only far enough to be refused.
-pub fn read_source(path: &Path, name: &str) -> Result<Source> {
-    let language = Source::language_of(path)?;
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)
-        .and_then(|file| file.take(2 * MAX_SOURCE + 4).read_to_end(&mut bytes))
-        .map_err(|cause| Error::unreadable(path, cause))?;
-    Ok(Source { name: name.to_owned(), text: text::decode_source(&bytes), language })
+/// How well one way of running a source does on the examples. Greater is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Trial {
+    builds: bool,
+    /// Before the first failure.
+    passed: usize,
+    passes_all: bool,
+    /// Whether that failure is at least an answer.
+    answers: bool,
 }
 
 impl<'a> Solution<'a> {
-    pub fn build(examiner: &'a Examiner<'a>, source: &Source, kind: Option<Kind>) -> Result<Solution<'a>> {
-        let (problem, language) = (examiner.problem, source.language);
-        let signature = problem.interface.signature();
-        let refusal = match source.text.len() as u64 {
-            _ if source.text.trim().is_empty() => Some(format!("is empty; write a solution that defines {signature}")),
-            size if size > MAX_SOURCE => {
-                Some(format!("is larger than the limit of {} MiB; is it the right file?", MAX_SOURCE / MIB))
-            }
-            _ => None,
-        };
-        let inspection = language.inspect(if refusal.is_some() { "" } else { &source.text }, &signature);
-        let lacks_function =
-            inspection.entry.is_none().then(|| kind::missing_function(source, &signature, &inspection));
-        let allowance = Allowance::new(problem.limits, language);
-        let isolation = examiner.runner.isolation()?.to_string();
-        let build = |kind| {
-            let cannot_start = kind == Kind::Program && !inspection.has_main && !inspection.functions.is_empty();
-            let built = match (&refusal, &lacks_function) {
-                (Some(refusal), _) => Err(format!("{} {refusal}", source.name)),
-                (_, Some(missing)) if cannot_start => Err(missing.message.clone()),
-                _ => examiner.runner.build(source, &signature, &inspection, kind)?,
-            };
-            let submission = Submission {
-                file: source.name.clone(),
-                language: language.name.clone(),
-                kind,
-                isolation: isolation.clone(),
-                time_limit: allowance.cpu.as_millis() as f64 / 1000.0,
-                time_factor: language.time_factor,
-                startup_allowance: language.startup_seconds,
-                memory_limit: allowance.memory_mib,
-            };
-            let lacks_function = if kind == Kind::Program { lacks_function.clone() } else { None };
-            Ok::<_, Error>(Solution {
-                examiner,
-                built,
-                allowance,
-                submission,
-                lacks_function,
-                has_spoken: AtomicBool::new(false),
-            })
-        };
-        let solution = build(kind.unwrap_or(kind::likely(&inspection)))?;
-        if kind.is_some() || !kind::could_be_either(&inspection) || solution.passes_first_case() {
-            return Ok(solution);
+    /// A source that could be run in several ways is run in the first that does best on the examples.
+    pub fn build(examiner: &'a Examiner<'a>, sources: &Sources, kind: Option<Kind>) -> Result<Solution<'a>> {
+        let inspection = sources.entry.inspect(&examiner.problem.interface.signature());
+        let starts = kind::starts(&inspection, kind);
+        let mut best = Solution::build_as(examiner, sources, &inspection, &starts[0])?;
+        // A `main` that reads nothing, beside a function that can be called, is a demonstration.
+        let is_function = best.submission.kind == Kind::Function;
+        if starts.len() == 1
+            || (is_function && best.built.is_ok() && !inspection.reads_stdin && sources.others.is_empty())
+        {
+            return Ok(best);
         }
-        let as_program = build(Kind::Program)?;
-        Ok(if as_program.passes_first_case() { as_program } else { solution })
+        let uncallable = if is_function { best.built.as_ref().err().cloned() } else { None };
+        let mut best_trial = best.trial();
+        for start in &starts[1..] {
+            if best_trial.passes_all {
+                break;
+            }
+            let other = Solution::build_as(examiner, sources, &inspection, start)?;
+            let trial = other.trial();
+            if trial > best_trial && (inspection.reads_stdin || trial.passes_all || !best_trial.builds) {
+                (best, best_trial) = (Solution { uncallable: uncallable.clone(), ..other }, trial);
+            }
+        }
+        Ok(best)
+    }
+
+    fn build_as(
+        examiner: &'a Examiner<'a>,
+        sources: &Sources,
+        inspection: &Inspection,
+        start: &Start,
+    ) -> Result<Solution<'a>> {
+        let (entry, language) = (&sources.entry, sources.entry.language);
+        let signature = examiner.problem.interface.signature();
+        let isolation = examiner.runner.isolation()?.to_string();
+        let lacks_function = (start.kind == Kind::Program && inspection.entry.is_none())
+            .then(|| kind::missing_function(entry, &signature, inspection));
+        let built = if entry.text.trim().is_empty() {
+            Err(format!("{} is empty; write a solution that defines {signature}", entry.name))
+        } else if entry.is_too_large() {
+            Err(format!("{} is larger than the limit of {} MiB; is it the right file?", entry.name, MAX_SOURCE / MIB))
+        } else if let Some(missing) = &lacks_function
+            && !inspection.can_start
+            && !inspection.functions.is_empty()
+        {
+            Err(missing.message.clone())
+        } else {
+            examiner.runner.build(sources, &signature, start)?
+        };
+        let allowance = Allowance::new(examiner.problem.limits, language);
+        let others = &built.as_ref().map_or(sources, |program| &program.sources).others;
+        let submission = Submission {
+            file: entry.name.clone(),
+            other_files: others.iter().map(|file| file.name.clone()).collect(),
+            language: language.name.clone(),
+            kind: start.kind,
+            isolation,
+            time_limit: allowance.cpu.as_millis() as f64 / 1000.0,
+            time_factor: language.time_factor,
+            startup_allowance: language.startup_seconds,
+            memory_limit: allowance.memory_mib,
+        };
+        Ok(Solution {
+            examiner,
+            built,
+            allowance,
+            submission,
+            lacks_function,
+            uncallable: None,
+            has_spoken: AtomicBool::new(false),
+            example_runs: Mutex::default(),
+        })
     }
 
     /// Runs every case. `on_case` hears of each as it finishes, with hidden ones already redacted.
@@ -152,23 +179,32 @@ impl<'a> Solution<'a> {
         self.described(report)
     }
 
-    fn passes_first_case(&self) -> bool {
+    fn trial(&self) -> Trial {
         let problem = self.examiner.problem;
-        problem.visible_cases().chain(&problem.cases).next().is_some_and(|case| self.passes(case))
+        let cases = if problem.examples().is_empty() { &problem.cases[..1] } else { problem.examples() };
+        let builds = self.built.is_ok();
+        for (passed, case) in cases.iter().enumerate() {
+            let verdict = self.verdict_on(case);
+            if verdict != Verdict::Accepted {
+                let answers = verdict == Verdict::WrongAnswer && self.has_spoken.load(Ordering::Relaxed);
+                return Trial { builds, passed, passes_all: false, answers };
+            }
+        }
+        Trial { builds, passed: cases.len(), passes_all: true, answers: true }
     }
 
-    fn passes(&self, case: &Case) -> bool {
-        self.judge(&self.examiner.expected(Target::Stored(case)), Detail::default()).verdict == Verdict::Accepted
+    fn verdict_on(&self, case: &Case) -> Verdict {
+        self.judge(&self.examiner.expected(Target::Stored(case)), Detail::default()).verdict
     }
 
-    /// Why the file is neither kind of solution, if it is: it lacks the function, and has printed nothing even on an
-    /// example whose answer is not empty.
+    /// Why the file is neither kind of solution, if it is: it lacks the function, is not written as a program, and
+    /// has printed nothing even on an example whose answer is not empty.
     fn no_solution(&self) -> Option<String> {
-        let missing = self.lacks_function.as_ref()?;
+        let missing = self.lacks_function.as_ref().filter(|missing| !missing.is_meant_as_program)?;
         let is_silent = || !self.has_spoken.load(Ordering::Relaxed);
         let mut fails_once = false;
         for case in self.examiner.problem.examples() {
-            fails_once |= is_silent() && !self.passes(case);
+            fails_once |= is_silent() && self.verdict_on(case) != Verdict::Accepted;
         }
         (is_silent() && fails_once).then(|| missing.message.clone())
     }
@@ -176,11 +212,21 @@ impl<'a> Solution<'a> {
     fn described(&self, mut report: ProblemReport) -> ProblemReport {
         report.submission = Some(self.submission.clone());
         report.message = report.message.or(self.built.as_ref().err().cloned());
+        let gave_no_answer = match report.verdict {
+            Verdict::RuntimeError | Verdict::WrongFormat => true,
+            Verdict::WrongAnswer => !self.has_spoken.load(Ordering::Relaxed),
+            _ => false,
+        };
         if let Some(missing) = &self.lacks_function
             && missing.has_near_name
-            && matches!(report.verdict, Verdict::RuntimeError | Verdict::WrongFormat)
+            && gave_no_answer
         {
             report.notes.push(missing.message.clone());
+        }
+        if let Some(log) = &self.uncallable
+            && report.verdict != Verdict::Accepted
+        {
+            report.notes.push(format!("It was run as a program, since it does not build as a function:\n{log}"));
         }
         report
     }
@@ -195,14 +241,37 @@ impl<'a> Solution<'a> {
     }
 
     fn run_and_check(&self, program: &Program, expected: &Expected, detail: Detail) -> Result<CaseResult> {
-        let stdin = self.examiner.problem.interface.stdin_text(expected.target.input());
-        let run = Run::of(program, &stdin, self.allowance)?;
-        self.has_spoken.fetch_or(!run.is_silent(), Ordering::Relaxed);
-        let result = match run.output() {
+        let run = self.run(program, &expected.target)?;
+        let mut result = match run.output() {
             Ok(output) => expected.check(output, detail, &|_| {})?,
             Err(failure) => failure.into(),
         };
+        if let Some(crash) = &run.crashed_thread
+            && matches!(result.verdict, Verdict::WrongAnswer | Verdict::WrongFormat)
+        {
+            result = crash.into();
+        }
         Ok(run.describe(result))
+    }
+
+    fn run(&self, program: &Program, target: &Target) -> Result<Arc<Run>> {
+        let problem = self.examiner.problem;
+        let example = match target {
+            Target::Stored(case) if problem.examples().element_offset(case).is_some() => Some(&case.id),
+            _ => None,
+        };
+        let kept = || self.example_runs.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(run) = example.and_then(|id| kept().get(id).cloned()) {
+            return Ok(run);
+        }
+        let run = Arc::new(Run::of(program, &problem.interface.stdin_text(target.input()), self.allowance)?);
+        self.has_spoken.fetch_or(!run.is_silent(), Ordering::Relaxed);
+        if let Some(id) = example
+            && run.is_small()
+        {
+            kept().insert(id.clone(), run.clone());
+        }
+        Ok(run)
     }
 }
 

@@ -1,15 +1,19 @@
 //! Finds the embedded languages and reads their manifests.
 
+use std::path::Path;
 use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::embedded;
+use super::imports::ImportRules;
 use super::messages::{BuildLogRules, CrashRules};
 use super::recipe::{BuildRules, CommandRule, PreparationRules, SourceRules};
 use super::syntax::SyntaxRules;
 use super::toolchain::ToolchainRules;
+use crate::error::Error;
+use crate::{files, text};
 
 /// Each folder's name, and its manifest once something has asked for it.
 static LANGUAGES: LazyLock<Vec<(&str, OnceLock<Language>)>> =
@@ -33,6 +37,8 @@ pub struct Language {
     pub memory_allowance_mib: u64,
     pub toolchain: ToolchainRules,
     pub(super) syntax: SyntaxRules,
+    #[serde(default)]
+    pub imports: ImportRules,
     pub(super) source: SourceRules,
     pub(super) preparation: Option<PreparationRules>,
     pub(super) build: BuildRules,
@@ -58,7 +64,7 @@ impl Language {
 
     /// For a name that a user typed; the message offers the near one.
     pub fn parse(name: &str) -> Result<&'static Language, String> {
-        Language::named(name).ok_or_else(|| crate::text::unknown("language", name, Language::names()))
+        Language::named(name).ok_or_else(|| text::unknown("language", name, Language::names()))
     }
 
     pub fn named(name_or_extension: &str) -> Option<&'static Language> {
@@ -66,6 +72,23 @@ impl Language {
             Some((name, language)) => Some(language.get_or_init(|| load(name))),
             None => Language::for_extension(name_or_extension),
         }
+    }
+
+    pub fn of_file(path: &Path) -> Result<&'static Language, Error> {
+        path.extension().and_then(|extension| Language::for_extension(extension.to_str()?)).ok_or_else(|| {
+            let known: Vec<String> = Language::all().map(|language| format!(".{}", language.extensions[0])).collect();
+            let name = text::quoted(&files::name_of(path));
+            Error::Usage(format!(
+                "cannot tell the language of {name}; a solution's name ends in one of {}",
+                known.join(" ")
+            ))
+        })
+    }
+
+    /// Whether a file at `path` can be part of a solution in this language, as a header can be in C.
+    pub fn can_use(&self, path: &Path) -> bool {
+        let extension = path.extension().unwrap_or_default();
+        self.extensions.iter().chain(&self.imports.extensions).any(|own| extension.eq_ignore_ascii_case(own))
     }
 
     pub fn for_extension(extension: &str) -> Option<&'static Language> {

@@ -20,6 +20,8 @@ pub struct CrashRules {
     stack_overflow: Pattern,
     /// Finds the group `summary` in the rewritten text.
     exception: Pattern,
+    /// Shows that a thread crashed, in the stderr of a run that still ended well.
+    in_thread: Option<Pattern>,
     #[serde(default)]
     rewrites: Vec<Rewrite>,
 }
@@ -49,6 +51,10 @@ pub enum Cause {
 }
 
 impl CrashRules {
+    pub fn shows_crashed_thread(&self, stderr: &str) -> bool {
+        self.in_thread.as_ref().is_some_and(|pattern| pattern.is_match(stderr))
+    }
+
     /// Reads the stderr of a run that failed.
     pub fn explain(&self, stderr: &str) -> Crash {
         let trace = fold_repeated_lines(&rewrite(stderr, &self.rewrites));

@@ -5,20 +5,27 @@
 
 mod blocks;
 mod embedded;
+mod imports;
 mod inspect;
 mod manifest;
 mod messages;
+mod neighbours;
 mod pattern;
 mod plan;
 mod recipe;
 mod samples;
+mod source;
+mod sources;
 mod syntax;
 mod template;
 mod toolchain;
 
-pub use inspect::Inspection;
+pub use inspect::{Inspection, Start};
 pub use manifest::Language;
 pub use messages::Cause;
-pub use plan::Plan;
-pub use recipe::Invocation;
+pub use neighbours::Neighbours;
+pub use plan::{Order, Plan};
+pub use recipe::{Invocation, Recipe};
+pub use source::{MAX_SOURCE, SourceFile};
+pub use sources::Sources;
 pub use toolchain::Toolchain;

@@ -1,9 +1,10 @@
 //! The regular expressions of a manifest.
 
+use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 use serde::Deserialize;
 
 /// Pieces that most languages need. The bound on nested parentheses keeps a scan linear: a match that is still open
@@ -18,6 +19,14 @@ pub(super) struct Pattern {
     text: String,
     #[serde(skip)]
     compiled: OnceLock<Regex>,
+}
+
+impl Pattern {
+    /// The text of each named group in one of this pattern's matches; empty for a group that took no part.
+    pub(super) fn groups<'a>(&'a self, found: &Captures<'a>) -> BTreeMap<&'a str, &'a str> {
+        let text = |name| found.name(name).map_or("", |group| group.as_str());
+        self.capture_names().flatten().map(|name| (name, text(name))).collect()
+    }
 }
 
 impl Deref for Pattern {

@@ -2,29 +2,44 @@
 
 use std::collections::BTreeMap;
 
+use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde::{Deserialize, Serialize};
 
 use super::pattern::Pattern;
-use super::template::{render, render_file};
-use crate::model::Kind;
+use super::template::{holds, render, render_file, render_lines};
 
 /// One command, to run with no shell in the folder that holds its files.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Invocation {
     /// The first item is an absolute path, or a file that the build made, relative to its folder.
     pub argv: Vec<String>,
-    /// What a build runs instead if that fails.
-    pub fallback: Option<Vec<String>>,
     pub env: Vec<(String, String)>,
     /// The file in that folder that receives its standard output.
     pub stdout: Option<String>,
+}
+
+/// Files to write into an empty folder, and the commands to run there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Recipe {
+    pub files: Vec<BuildFile>,
+    pub steps: Vec<Invocation>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct BuildFile {
+    pub path: String,
+    pub(super) text: String,
+    pub(super) is_utf8: bool,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SourceRules {
     pub name: String,
+    /// Whether the toolchain can take a file that is not UTF-8.
+    #[serde(default)]
+    pub keeps_bytes: bool,
     pub template: Option<String>,
     #[serde(default)]
     pub edits: Vec<Edit>,
@@ -35,39 +50,47 @@ pub(super) struct SourceRules {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Edit {
-    pub find: Pattern,
-    pub replace: String,
-    pub only: Option<Kind>,
+    find: Pattern,
+    replace: String,
+    /// A template's condition, which also sees the groups of `find` as `found`.
+    when: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct BuildRules {
-    pub files: BTreeMap<String, String>,
-    pub steps: Vec<CommandRule>,
+    #[serde(default)]
+    files: BTreeMap<String, String>,
+    steps: Vec<CommandRule>,
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(super) struct PreparationRules {
     pub after_builds: Option<u32>,
-    #[serde(default)]
-    pub files: BTreeMap<String, String>,
-    pub steps: Vec<CommandRule>,
+    #[serde(flatten)]
+    pub build: BuildRules,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct CommandRule {
-    pub command: Vec<String>,
+    command: Vec<String>,
     #[serde(default)]
-    pub env: BTreeMap<String, String>,
-    pub stdout: Option<String>,
+    env: BTreeMap<String, String>,
+    stdout: Option<String>,
+    /// A template. The step runs once for each line that it gives, with that line as `item`.
+    each: Option<String>,
+}
+
+impl BuildFile {
+    pub fn bytes(&self) -> std::borrow::Cow<'_, [u8]> {
+        if self.is_utf8 { self.text.as_bytes().into() } else { encoding_rs::mem::encode_latin1_lossy(&self.text) }
+    }
 }
 
 impl Edit {
     /// Replaces in `source` what matches in `code`, its blanked twin, and keeps every later line's number.
-    pub fn apply(&self, source: &str, code: &str) -> String {
+    pub fn apply(&self, source: &str, code: &str, variables: &Value) -> String {
         let mut edited = String::with_capacity(source.len());
         let mut copied = 0;
         for found in self.find.captures_iter(code) {
@@ -76,6 +99,11 @@ impl Edit {
             let (Some(before), Some(old)) = (source.get(copied..whole.start()), source.get(whole.range())) else {
                 continue;
             };
+            if let Some(condition) = &self.when
+                && !holds(condition, &context! { found => Serde(self.find.groups(&found)), ..variables.clone() })
+            {
+                continue;
+            }
             let mut new = String::new();
             found.expand(&self.replace, &mut new);
             let lost_lines = old.matches('\n').count().saturating_sub(new.matches('\n').count());
@@ -86,25 +114,29 @@ impl Edit {
     }
 }
 
-impl CommandRule {
-    /// An argument that renders as nothing is left out, so that a template can make it conditional. A command that
-    /// comes out differently with `second_try` set has that as its fallback.
-    pub fn render(&self, variables: &Value) -> Invocation {
-        let command = |second_try: bool| -> Vec<String> {
-            let variables = context! { second_try, ..variables.clone() };
-            let arguments = self.command.iter().map(|argument| render(argument, &variables));
-            arguments.filter(|argument| !argument.is_empty()).collect()
+impl BuildRules {
+    pub fn render(&self, variables: &Value) -> Recipe {
+        let file = |(path, template): (&String, &String)| BuildFile {
+            path: path.clone(),
+            text: render_file(template, variables),
+            is_utf8: true,
         };
-        let argv = command(false);
+        let mut steps = Vec::new();
+        for step in &self.steps {
+            let items = step.each.as_ref().map_or(vec![String::new()], |each| render_lines(each, variables));
+            steps.extend(items.into_iter().map(|item| step.render(&context! { item, ..variables.clone() })));
+        }
+        Recipe { files: self.files.iter().map(file).collect(), steps }
+    }
+}
+
+impl CommandRule {
+    /// Each line that a template gives is one argument, so that it can give none, or several.
+    pub fn render(&self, variables: &Value) -> Invocation {
         Invocation {
-            fallback: Some(command(true)).filter(|second| *second != argv),
-            argv,
+            argv: self.command.iter().flat_map(|argument| render_lines(argument, variables)).collect(),
             env: self.env.iter().map(|(name, value)| (name.clone(), render(value, variables))).collect(),
             stdout: self.stdout.clone(),
         }
     }
-}
-
-pub(super) fn render_files(templates: &BTreeMap<String, String>, variables: &Value) -> Vec<(String, String)> {
-    templates.iter().map(|(name, path)| (name.clone(), render_file(path, variables))).collect()
 }

@@ -1,6 +1,7 @@
 //! Finds the functions of a source by a manifest's patterns, without compiling it.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,22 +19,31 @@ pub(super) struct SyntaxRules {
     /// A match may start with the group `code`, which only shows where it is, and is not blanked.
     comments_and_strings: Pattern,
     blocks: BlockStyle,
+    /// One with no group `name` finds a function that is the file's only export.
     functions: Vec<Pattern>,
-    /// Gives the free function `target` a second `name`.
-    alias: Option<Pattern>,
+    /// Each binds a `name` at the top level to what may be a function: to `target`, if it has that group.
+    #[serde(default)]
+    aliases: Vec<Pattern>,
     /// Whether the function's name may start with a capital, as an exported one does in Go.
     #[serde(default)]
     pub capitalises: bool,
     owner: Option<Pattern>,
+    /// A parameter that takes no argument, such as `self`.
     uncounted_parameter: Option<Pattern>,
+    optional_parameter: Option<Pattern>,
+    /// A parameter that takes any number of arguments.
+    rest_parameter: Option<Pattern>,
     pub reads_stdin: Pattern,
     pub main: Option<String>,
+    /// Finds the `name` of a class whose `main` is likelier to be the program's than another's.
+    pub main_owner: Option<Pattern>,
     pub keywords: String,
 }
 
 /// Where a driver finds a function.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Callable {
+    /// Empty for a function with no name.
     pub name: String,
     /// The classes around it, outermost first; none for a free function.
     pub owners: Vec<String>,
@@ -41,7 +51,8 @@ pub struct Callable {
 
 pub(super) struct Definition {
     pub entry: Callable,
-    pub required_parameters: usize,
+    /// How many arguments it can be called with; `None` where only running the source would tell.
+    pub arguments: Option<RangeInclusive<usize>>,
 }
 
 impl SyntaxRules {
@@ -73,13 +84,13 @@ impl SyntaxRules {
         let blocks = Blocks::find(code, self.blocks);
         let owner_names = self.owner_names(code, &blocks);
         let define = |found: regex_lite::Captures| {
-            let name = found.name("name").filter(|name| !self.is_keyword(name.as_str()))?;
-            let mut owners = owners_of(blocks.at(name.start()), &blocks, &owner_names)?;
+            let name = found.name("name").map_or("", |name| name.as_str());
+            let start = found.name("name").or(found.get(0))?.start();
+            let mut owners = owners_of(blocks.at(start), &blocks, &owner_names)?;
             owners.extend(found.name("owner").map(|owner| owner.as_str().to_owned()));
-            Some(Definition {
-                entry: Callable { name: name.as_str().to_owned(), owners },
-                required_parameters: self.count_required(found.name("parameters")?.as_str()),
-            })
+            let arguments = Some(self.count_arguments(found.name("parameters")?.as_str()));
+            (!self.is_keyword(name))
+                .then(|| Definition { entry: Callable { name: name.to_owned(), owners }, arguments })
         };
         let mut definitions: Vec<_> =
             self.functions.iter().flat_map(|pattern| pattern.captures_iter(code)).filter_map(define).collect();
@@ -89,15 +100,16 @@ impl SyntaxRules {
 
     fn aliases(&self, code: &str, blocks: &Blocks, definitions: &[Definition]) -> Vec<Definition> {
         let free = definitions.iter().filter(|definition| definition.entry.owners.is_empty());
-        let counts: HashMap<&str, usize> = free.map(|own| (own.entry.name.as_str(), own.required_parameters)).collect();
+        let known: HashMap<&str, _> = free.map(|own| (own.entry.name.as_str(), &own.arguments)).collect();
         let define = |found: regex_lite::Captures| {
-            let name = found.name("name").filter(|name| blocks.at(name.start()) == TOP_LEVEL)?;
-            Some(Definition {
-                entry: Callable { name: name.as_str().to_owned(), owners: Vec::new() },
-                required_parameters: *counts.get(found.name("target")?.as_str())?,
+            let name = found.name("name").map_or("", |name| name.as_str());
+            let target = found.name("target").and_then(|target| known.get(target.as_str()));
+            (blocks.at(found.get(0)?.start()) == TOP_LEVEL).then(|| Definition {
+                entry: Callable { name: name.to_owned(), owners: Vec::new() },
+                arguments: target.and_then(|&arguments| arguments.clone()),
             })
         };
-        self.alias.iter().flat_map(|pattern| pattern.captures_iter(code)).filter_map(define).collect()
+        self.aliases.iter().flat_map(|pattern| pattern.captures_iter(code)).filter_map(define).collect()
     }
 
     /// The blocks whose functions can be called from outside. One with no name adds nothing to a function's path.
@@ -108,10 +120,18 @@ impl SyntaxRules {
             .collect()
     }
 
-    fn count_required(&self, parameters: &str) -> usize {
-        let is_uncounted = |text: &str| self.uncounted_parameter.as_ref().is_some_and(|rule| rule.is_match(text));
-        let outline = without_bracket_contents(parameters);
-        outline.split(',').map(str::trim).filter(|text| !text.is_empty() && !is_uncounted(text)).count()
+    fn count_arguments(&self, parameters: &str) -> RangeInclusive<usize> {
+        let (mut least, mut most) = (0, 0_usize);
+        for parameter in without_bracket_contents(parameters).split(',').map(str::trim) {
+            let is = |rule: &Option<Pattern>| rule.as_ref().is_some_and(|rule| rule.is_match(parameter));
+            if is(&self.rest_parameter) {
+                most = usize::MAX;
+            } else if !parameter.is_empty() && !is(&self.uncounted_parameter) {
+                most = most.saturating_add(1);
+                least += usize::from(!is(&self.optional_parameter));
+            }
+        }
+        least..=most
     }
 }
 

@@ -29,6 +29,15 @@ pub(super) fn render(template: &str, variables: &Value) -> String {
     ENVIRONMENT.render_str(template, variables.clone()).unwrap_or_else(|error| panic!("{template}: {error}"))
 }
 
+/// Each line of the rendered text that is not empty.
+pub(super) fn render_lines(template: &str, variables: &Value) -> Vec<String> {
+    render(template, variables).lines().filter(|line| !line.is_empty()).map(str::to_owned).collect()
+}
+
+pub(super) fn holds(condition: &str, variables: &Value) -> bool {
+    !render(&format!("{{% if {condition} %}}yes{{% endif %}}"), variables).is_empty()
+}
+
 /// Renders the template at `path` under `definitions/`.
 pub(super) fn render_file(path: &str, variables: &Value) -> String {
     let rendered = ENVIRONMENT.get_template(path).and_then(|template| template.render(variables.clone()));

@@ -97,6 +97,9 @@ pub enum Kind {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Submission {
     pub file: String,
+    /// The files that `file` reaches, and was built with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_files: Vec<String>,
     pub language: String,
     pub kind: Kind,
     pub isolation: String,

@@ -33,8 +33,13 @@ fn submission_summary(submission: &Submission) -> String {
     let Submission { file, language, isolation, time_limit, time_factor, startup_allowance, memory_limit, .. } =
         submission;
     let kind = submission.kind.name();
+    let with = if submission.other_files.is_empty() {
+        String::new()
+    } else {
+        format!(" with {}", submission.other_files.join(", "))
+    };
     format!(
-        "{file} as a {language} {kind}; limits {time_limit} s (×{time_factor}, +{startup_allowance} s to start) and {memory_limit} MiB; sandbox: {isolation}"
+        "{file}{with} as a {language} {kind}; limits {time_limit} s (×{time_factor}, +{startup_allowance} s to start) and {memory_limit} MiB; sandbox: {isolation}"
     )
 }
 

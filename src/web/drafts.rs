@@ -73,7 +73,7 @@ impl WorkFile {
 
     /// With the line ends that a browser's text box has.
     fn draft(&self) -> Draft {
-        let text = self.bytes.as_deref().map(text::decode_source);
+        let text = self.bytes.as_deref().map(|bytes| text::with_line_feeds(&text::decode(bytes)));
         Draft {
             text: text.unwrap_or_else(|| self.starter.clone()),
             version: self.bytes.as_deref().map(digest_of_bytes),

@@ -12,8 +12,8 @@ use tokio::sync::mpsc;
 
 use super::{Failure, Shared, Site, inputs, solved};
 use crate::error::{Error, Result};
-use crate::execution::Source;
 use crate::grading::{Detail, Examiner, RunOptions, Solution, Target};
+use crate::language::{SourceFile, Sources};
 use crate::model::{CaseResult, ProblemReport, Verdict};
 use crate::report::html;
 
@@ -66,7 +66,7 @@ pub async fn start(
 
 fn judge(site: &Site, id: &str, order: Order, on_case: &(dyn Fn(&CaseResult) + Sync)) -> Result<ProblemReport> {
     let (problem, language) = (site.catalog.problem(id)?, inputs::language(&order.language)?);
-    let source = Source { name: language.file_name(&problem.id), text: order.text, language };
+    let source = Sources::alone(SourceFile::new(&language.file_name(&problem.id), order.text, language));
     let examiner = Examiner::new(&problem, &site.runner);
     let build = || Solution::build(&examiner, &source, None);
     let options = RunOptions { detail: Detail::default(), jobs: site.jobs, stop_at_failure: false };

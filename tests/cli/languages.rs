@@ -1,6 +1,6 @@
 //! Every language: the sample submissions, and every type there and back.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 
 use regex_lite::Regex;
@@ -38,6 +38,38 @@ fn samples(extension: &str) {
         }
     }
     assert!(judged >= 6);
+}
+
+/// What `judge run` must make of a folder under `submissions/folders/<language>/`, as its `expect.toml` says.
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Expectation {
+    /// The words after `judge run`.
+    run: String,
+    verdict: String,
+    #[serde(default)]
+    other_files: BTreeSet<String>,
+    #[serde(default)]
+    says: Vec<String>,
+}
+
+fn folders(language: &str) {
+    let mut judged = 0;
+    for folder in fs::read_dir(data("submissions/folders").join(language)).unwrap() {
+        let folder = folder.unwrap().path();
+        let due: Expectation = toml::from_str(&fs::read_to_string(folder.join("expect.toml")).unwrap()).unwrap();
+        let judge =
+            |options| Outcome::of(Desk::new().command(&format!("run {} {options}", due.run)).current_dir(&folder));
+        let report = judge("--json").json();
+        let others: BTreeSet<String> = serde_json::from_value(report["other_files"].clone()).unwrap_or_default();
+        assert!(report["verdict"] == due.verdict && others == due.other_files, "{folder:?}: {report:#}");
+        assert!(!report.to_string().contains("judge_sources"), "{folder:?}: {report:#}");
+        if !due.says.is_empty() {
+            due.says.iter().fold(judge(""), |outcome, words| outcome.says(words));
+        }
+        judged += 1;
+    }
+    assert!(judged >= 4);
 }
 
 fn round_trips(language: &str) {
@@ -106,6 +138,12 @@ macro_rules! language_tests {
             fn samples_get_their_verdicts() {
                 super::needs!(stringify!($language));
                 super::samples($extension);
+            }
+
+            #[test]
+            fn sample_folders_get_their_verdicts() {
+                super::needs!(stringify!($language));
+                super::folders(stringify!($language));
             }
 
             #[test]

@@ -4,7 +4,7 @@ use crate::model::Type;
 fn inspect(language: &str, source: &str) -> Inspection {
     let signature =
         Signature { function: "totalNQueens".into(), parameters: vec![("n".into(), Type::Int)], returns: Type::Int };
-    Language::named(language).unwrap().inspect(source, &signature)
+    SourceFile::new("a", source.to_owned(), Language::named(language).unwrap()).inspect(&signature)
 }
 
 fn entry_path(language: &str, source: &str) -> Option<String> {
@@ -16,7 +16,7 @@ fn every_starter_and_self_test_defines_its_function() {
     for language in Language::all() {
         let test = language.self_test();
         for source in [language.starter(&test.signature), test.source] {
-            let inspection = language.inspect(&source, &test.signature);
+            let inspection = SourceFile::new("a", source, language).inspect(&test.signature);
             assert!(inspection.entry.is_some() && !inspection.reads_stdin, "{}: {inspection:?}", language.name);
         }
     }
@@ -59,7 +59,7 @@ fn describes_a_program() {
     let inspection = inspect("c", "int count(int a, int b) { if (a) { } }\nint main(void) { scanf(\"%d\", &n); }");
     let functions: Vec<_> = inspection.functions.iter().map(|f| (f.name.as_str(), f.required_parameters)).collect();
     assert_eq!(functions, [("count", 2), ("main", 0)]);
-    assert!(inspection.reads_stdin && inspection.has_main);
+    assert!(inspection.reads_stdin && inspection.can_start);
 }
 
 #[test]

@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use crate::catalog::Catalog;
 use crate::error::Result;
-use crate::execution::Source;
 use crate::files;
+use crate::language::Language;
 use crate::model::Problem;
 use crate::report::html::markdown;
 
@@ -29,7 +29,7 @@ pub fn editorial(catalog: &Catalog, problem: &Problem) -> Option<Markup> {
 pub fn solutions(catalog: &Catalog, problem: &Problem) -> Result<Option<Markup>> {
     let accepted = catalog.solutions(&problem.id, "accepted")?;
     let mut known: Vec<_> =
-        accepted.iter().filter_map(|file| Some((Source::language_of(file.path.as_ref()).ok()?, file))).collect();
+        accepted.iter().filter_map(|file| Some((Language::of_file(file.path.as_ref()).ok()?, file))).collect();
     known.sort_by_key(|(language, _)| &language.title);
     let solutions = html! {
         @for (language, file) in &known {
