@@ -22,3 +22,11 @@ pub fn nothing_printed(failure: CaseResult) -> CaseResult {
         ..failure
     }
 }
+
+/// The result for an output that the judge could only guess at. It gets no diff and no hint, which would rest on
+/// that guess. `doubt` says what is unclear, and how it could be read.
+pub fn in_doubt(doubt: &str, would_be_right: bool) -> CaseResult {
+    let outcome = if would_be_right { "would be right" } else { "would still be wrong" };
+    let message = format!("{doubt}. Read that way, it {outcome}");
+    CaseResult { in_doubt: would_be_right, ..CaseResult::with_message(Verdict::WrongFormat, message) }
+}

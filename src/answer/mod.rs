@@ -3,9 +3,14 @@
 pub mod boards;
 mod causes;
 mod difference;
+mod frame;
 mod output;
+mod phrases;
 mod tally;
 mod tokens;
 pub mod values;
+mod words;
 
+pub use frame::{Frame, Printed};
 pub use output::{Delivery, MAX_OUTPUT, Output};
+pub use words::Wording;

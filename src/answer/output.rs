@@ -30,6 +30,11 @@ impl<'a> Output<'a> {
         Output { bytes: json.as_bytes(), delivery: Delivery::Returned }
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.bytes.trim_ascii().is_empty()
+            || (self.bytes.len() < 64 && self.text().is_ok_and(|text| text.trim().is_empty()))
+    }
+
     pub fn text(&self) -> Result<Cow<'a, str>, String> {
         if is_binary(self.bytes) {
             return Err("the output is binary data, not text; hand in what the program prints".to_owned());
@@ -41,9 +46,9 @@ impl<'a> Output<'a> {
 /// Judged on the start alone, so that a huge file is refused at once. NUL does not count: unfilled boards are full of it.
 fn is_binary(bytes: &[u8]) -> bool {
     let start = text::decode(&bytes[..bytes.len().min(1024)]);
-    let is_noise = |c: char| c == char::REPLACEMENT_CHARACTER || (c.is_control() && !"\0\t\n\r\x1b".contains(c));
-    let noise = start.chars().filter(|&c| is_noise(c)).count();
-    noise > 4 && noise * 5 > start.chars().filter(|&c| c != '\0').count()
+    // Bytes that are not UTF-8 do not count either: a prompt may be in any encoding.
+    let noise = start.chars().filter(|&c| c.is_ascii_control() && !"\0\t\n\r\x1b".contains(c)).count();
+    noise > 4 && noise * 15 > start.chars().filter(|&c| c != '\0').count()
 }
 
 /// Node and others colour what they print.

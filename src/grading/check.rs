@@ -5,7 +5,8 @@ use std::thread;
 use super::Detail;
 use super::expected::Expected;
 use crate::answer::boards::{self, BoardQuestion};
-use crate::answer::{Delivery, Output, values};
+use crate::answer::values::{self, ValueQuestion};
+use crate::answer::{Delivery, Output};
 use crate::error::{Error, Result};
 use crate::model::{Answer, CaseResult, Checker, Goal, Reference, Value, Verdict};
 use crate::solver::Progress;
@@ -58,7 +59,7 @@ impl Expected<'_> {
         match (&problem.checker, self.task()) {
             (Checker::Program(file), _) => {
                 if output.delivery == Delivery::Returned
-                    && let Err(message) = values::read(output, returns)
+                    && let Err(message) = values::read(output, returns, &self.wording())
                 {
                     return Ok(CaseResult::with_message(Verdict::WrongFormat, message));
                 }
@@ -70,7 +71,7 @@ impl Expected<'_> {
                 let compare = |given: &Value| {
                     boards::compare_placement(task.goal(), &task.puzzle, expected.items(), given.items(), detail.few())
                 };
-                Ok(values::judge(output, returns, compare))
+                Ok(ValueQuestion { ty: returns, expected: &expected, wording: &self.wording() }.judge(output, compare))
             }
             (Checker::Values | Checker::Placement, _) => Ok(self.check_value(right()?, output, detail)),
         }
@@ -82,7 +83,7 @@ impl Expected<'_> {
         let early_reading = match puzzle {
             Some(puzzle) if output.bytes.len() >= LARGE_OUTPUT => Some(thread::scope(|scope| {
                 scope.spawn(right);
-                boards::read(output, puzzle.size)
+                boards::read(output, puzzle.size, &self.wording())
             })),
             _ => None,
         };
@@ -92,7 +93,7 @@ impl Expected<'_> {
         };
         let question =
             BoardQuestion { size, expected, compare: self.examiner.problem.compare, puzzle, few: detail.few() };
-        Ok(question.judge(early_reading.unwrap_or_else(|| boards::read(output, size))))
+        Ok(question.judge(early_reading.unwrap_or_else(|| boards::read(output, size, &self.wording()))))
     }
 
     fn check_value(&self, right: &Answer, output: Output, detail: Detail) -> CaseResult {
@@ -104,9 +105,11 @@ impl Expected<'_> {
             }
             result
         };
-        let mut result = values::judge(output, &problem.interface.returns, compare);
+        let wording = &self.wording();
+        let mut result =
+            ValueQuestion { ty: &problem.interface.returns, expected: &expected, wording }.judge(output, compare);
         if result.verdict == Verdict::WrongFormat && task.is_some_and(|task| task.goal() == Goal::Count) {
-            result.hint = boards::hint_for_listed_boards(output, &expected);
+            result.hint = boards::hint_for_listed_boards(output, &expected, wording);
         }
         result
     }

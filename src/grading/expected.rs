@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use super::input::Target;
 use super::programs::Examiner;
+use crate::answer::Wording;
 use crate::error::{Error, Result};
 use crate::model::{Answer, Case, Checker, Value};
 use crate::solver::{Progress, Task};
@@ -42,6 +43,10 @@ impl<'a> AnswerSheet<'a> {
 impl Expected<'_> {
     pub fn task(&self) -> Option<Task<'_>> {
         Task::new(self.examiner.problem.solver()?, self.target.input()).ok()
+    }
+
+    pub(super) fn wording(&self) -> Wording {
+        Wording::new(self.examiner.problem, self.target.input())
     }
 
     /// The stored answer, or else the reference's.

@@ -7,6 +7,7 @@ mod kind;
 mod outputs;
 pub mod parallel;
 mod programs;
+mod prompts;
 mod run;
 mod score;
 mod solution;

@@ -7,7 +7,8 @@ use std::sync::OnceLock;
 use super::Detail;
 use super::kind;
 use super::run::Run;
-use crate::answer::values;
+use crate::answer::Wording;
+use crate::answer::values::{self, Certainty};
 use crate::error::{Error, Result};
 use crate::execution::{Allowance, Program, Runner, could_not_run};
 use crate::language::{SourceFile, Sources};
@@ -43,7 +44,14 @@ impl<'a> Examiner<'a> {
         let run = Run::of(program, &interface.stdin_text(input), self.allowance(program))?;
         let output = run.output().map_err(|_| failure(program, &run))?;
         let unfit = |cause: String| Error::Judge(format!("the reference {} gave no answer: {cause}", file.path));
-        let value = values::read(output, &interface.returns).map_err(unfit)?.value;
+        let reading = values::read(output, &interface.returns, &Wording::new(self.problem, input)).map_err(unfit)?;
+        // An author's program that prints a single number or bool means it.
+        if let Certainty::InDoubt(doubt) = reading.certainty
+            && interface.returns.has_length()
+        {
+            return Err(unfit(doubt));
+        }
+        let value = reading.value;
         value.check_type(&interface.returns).map_err(unfit)?;
         Ok(value)
     }

@@ -88,6 +88,7 @@ pub fn labelled(problem: &Problem, case: &Case, result: CaseResult, detail: Deta
             id: position_name(problem, case),
             group,
             verdict: result.verdict,
+            in_doubt: result.in_doubt,
             ..CaseResult::default()
         };
     }

@@ -2,15 +2,16 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::expected::{AnswerSheet, Expected};
 use super::input::Target;
 use super::kind::{self, MissingFunction};
 use super::programs::Examiner;
 use super::run::Run;
-use super::{Detail, parallel, score};
-use crate::error::Result;
+use super::{Detail, parallel, prompts, score};
+use crate::answer::{Frame, Output};
+use crate::error::{Error, Result};
 use crate::execution::{Allowance, Built, Program};
 use crate::files::MIB;
 use crate::language::{Inspection, MAX_SOURCE, Sources, Start};
@@ -37,6 +38,8 @@ pub struct Solution<'a> {
     has_spoken: AtomicBool,
     /// By case id. The examples tell what kind of solution this is, and need not run again to be judged.
     example_runs: Mutex<HashMap<String, Arc<Run>>>,
+    /// What a program prints around its answers, learnt when an output first needs it.
+    frame: OnceLock<Result<Option<Frame>>>,
 }
 
 /// Hears of each case as it finishes.
@@ -126,6 +129,7 @@ impl<'a> Solution<'a> {
             uncallable: None,
             has_spoken: AtomicBool::new(false),
             example_runs: Mutex::default(),
+            frame: OnceLock::new(),
         })
     }
 
@@ -243,7 +247,7 @@ impl<'a> Solution<'a> {
     fn run_and_check(&self, program: &Program, expected: &Expected, detail: Detail) -> Result<CaseResult> {
         let run = self.run(program, &expected.target)?;
         let mut result = match run.output() {
-            Ok(output) => expected.check(output, detail, &|_| {})?,
+            Ok(output) => self.check(program, expected, output, detail)?,
             Err(failure) => failure.into(),
         };
         if let Some(crash) = &run.crashed_thread
@@ -252,6 +256,18 @@ impl<'a> Solution<'a> {
             result = crash.into();
         }
         Ok(run.describe(result))
+    }
+
+    fn check(&self, program: &Program, expected: &Expected, output: Output, detail: Detail) -> Result<CaseResult> {
+        let plain = expected.check(output, detail, &|_| {});
+        if program.kind == Kind::Function || !prompts::could_explain(self.examiner.problem, &plain) {
+            return plain;
+        }
+        let frame = self.frame.get_or_init(|| prompts::learn(self.examiner, |target| self.run(program, target)));
+        match frame.as_ref().map_err(Error::clone)? {
+            Some(frame) => prompts::check_inside(frame, expected, output, detail)?.map_or(plain, Ok),
+            None => plain,
+        }
     }
 
     fn run(&self, program: &Program, target: &Target) -> Result<Arc<Run>> {

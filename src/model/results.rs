@@ -69,6 +69,9 @@ pub struct CaseResult {
     /// Its stderr, with the traceback of a crash.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub errors: Option<String>,
+    /// Whether the output would be right under a reading that the judge is not sure of.
+    #[serde(skip)]
+    pub in_doubt: bool,
 }
 
 /// The result of one group of cases.

@@ -151,6 +151,15 @@ impl Answer {
         Some(Answer::Boards { size, boards: value.items().iter().map(pack).collect::<Option<_>>()? })
     }
 
+    /// How many items, if it is a list.
+    pub fn length(&self) -> Option<usize> {
+        match self {
+            Answer::Boards { boards, .. } => Some(boards.len()),
+            Answer::Value(Value::List(items)) => Some(items.len()),
+            Answer::Value(_) => None,
+        }
+    }
+
     pub fn to_value(&self) -> Value {
         self.as_value().into_owned()
     }

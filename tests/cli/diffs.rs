@@ -46,6 +46,7 @@ fn every_line_fits_the_terminal() {
     answer.truncate(100);
     for columns in [30, 44, 80, 132] {
         let text = drawn(&Desk::new(), columns, "check n-queens -i n=9", oracle::as_json(9, &answer));
+        assert!(text.contains("your board 1") && text.contains("missing board"), "{text}");
         assert!(text.lines().all(|line| line.chars().count() <= columns), "{text}");
     }
 }
@@ -67,10 +68,10 @@ fn values() {
 #[test]
 fn colour_is_off_in_a_pipe_and_under_no_color() {
     let desk = Desk::new();
-    assert!(!desk.judge("check n-queens -i n=4").stdout.contains('\x1b'));
-    assert!(
-        !Outcome::of(desk.command("check n-queens -i n=4").env("CLICOLOR_FORCE", "1").env("NO_COLOR", "1"))
-            .stdout
-            .contains('\x1b')
-    );
+    let has_colour = |variables: &[(&str, &str)]| {
+        let outcome = Outcome::of(desk.command("check n-queens -i n=4").envs(variables.iter().copied()));
+        outcome.exits(1).says("missing board").stdout.contains('\x1b')
+    };
+    assert!(has_colour(&[("CLICOLOR_FORCE", "1")]));
+    assert!(!has_colour(&[]) && !has_colour(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
 }

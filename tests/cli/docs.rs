@@ -59,8 +59,7 @@ fn every_command_is_in_the_help_and_its_example_works() {
         let help = desk.judge(&format!("{command} --help")).stdout;
         let example = help.split("Example:").nth(1).unwrap().trim();
         // The starter is not accepted.
-        let codes: &[i32] = if ["run", "stress"].contains(&command) { &[0, 1] } else { &[0] };
         let outcome = desk.shell(example);
-        assert!(codes.contains(&outcome.code), "{example}: {outcome:#?}");
+        assert_eq!(outcome.code, i32::from(["run", "stress"].contains(&command)), "{example}: {outcome:#?}");
     }
 }

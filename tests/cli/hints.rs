@@ -124,14 +124,55 @@ fn no_mistake_gets_anothers_hint() {
     assert_eq!(named, mistakes(4).iter().map(|(words, _)| *words).collect());
 }
 
+#[track_caller]
+fn hints_at(case: serde_json::Value, words: &str) {
+    assert!(case["hint"].as_str().is_some_and(|hint| hint.contains(words)), "no {words:?} in {case}");
+}
+
 #[test]
-fn the_sample_mistakes_are_wrong_and_get_a_hint() {
-    for entry in fs::read_dir(data("outputs/mistakes")).unwrap() {
-        let path = entry.unwrap().path();
-        let n = path.file_stem().unwrap().to_str().unwrap().rsplit("_n").next().unwrap().parse().unwrap();
-        let case = check_queens(n, fs::read(&path).unwrap());
-        assert!(case["verdict"] == "wrong_answer" && case["hint"].is_string(), "{path:?}: {case}");
+fn each_sample_mistake_gets_its_hint() {
+    let samples = [
+        ("aliased_board_n4", "live board"),
+        ("aliased_column_array_n4", "live array"),
+        ("base_case_one_early_n4", "one row early"),
+        ("cell_not_cleared_n4", "not cleared"),
+        ("diag_scan_skips_row0_n4", "before row 0"),
+        ("diagonal_adjacent_only_n5", "previous row"),
+        ("first_only_n4", "n = 6 tells them apart"),
+        ("mirror_middle_twice_n5", "doubles that column"),
+        ("no_column_n4", "column check"),
+        ("no_diagonals_n4", "never checked"),
+        ("only_main_diagonal_n4", "one diagonal direction"),
+        ("shared_rows_n4", "one object"),
+    ];
+    assert_eq!(fs::read_dir(data("outputs/mistakes")).unwrap().count(), samples.len());
+    for (name, words) in samples {
+        let n = name.rsplit("_n").next().unwrap().parse().unwrap();
+        hints_at(check_queens(n, fs::read(data(&format!("outputs/mistakes/{name}.txt"))).unwrap()), words);
     }
+}
+
+#[test]
+fn the_rarer_mistakes_get_their_hints() {
+    let by_rule = |clashes| check_queens(7, as_json(7, &pairwise(7, clashes)));
+    hints_at(by_rule(|r, c, pr, pc| c == pc || (pc < 6 && diagonal(r, c, pr, pc)) || r - c == pr - pc), "last column");
+    hints_at(
+        by_rule(|r, c, pr, pc| c == pc || (pr > 0 && pc > 0 && r - c == pr - pc) || r + c == pr + pc),
+        "left edge",
+    );
+    let listed = |placements: Vec<Vec<usize>>| check_queens(7, as_json(7, &placements));
+    hints_at(listed(queens(7).into_iter().filter(|columns| columns[0] != 3).collect()), "skips that column");
+    hints_at(listed([queens(7), queens(7)].concat()), "given twice");
+    let transposed = |board: Vec<String>| -> Vec<String> {
+        (0..7).map(|column| board.iter().map(|row| &row[column..=column]).collect()).collect()
+    };
+    let by_columns: Vec<_> = pairwise(7, diagonal).iter().map(|columns| transposed(draw(7, columns))).collect();
+    hints_at(check_queens(7, serde_json::to_string(&by_columns).unwrap()), "column by column");
+    hints_at(check_queens(1, "[]"), "One square shows little");
+    hints_at(check_queens(6, "[]"), "never recorded");
+    hints_at(check("n-queens-ii", "n=6", "0"), "never recorded");
+    hints_at(check_queens(6, ""), "never printed");
+    hints_at(check_queens(6, "5"), "That is a count");
 }
 
 #[test]
@@ -148,8 +189,20 @@ fn a_count_gets_a_hint_only_when_it_is_telling() {
 }
 
 #[test]
-fn a_mirrored_completion_is_recognised() {
-    let mirrored = oracle::brute_force(&[".....", "....Q", ".....", ".....", "....."].map(String::from));
-    let case = check("queens-completion", "board=.....,Q....,.....,.....,.....", as_json(5, &mirrored));
-    assert!(case["hint"].as_str().unwrap().contains("mirrored"), "{case}");
+fn a_completion_that_is_turned_over_or_ignores_the_input_is_recognised() {
+    let with_queen = |n: usize, row: usize, column: usize| -> Vec<String> {
+        draw(n, &(0..n).map(|at| if at == row { column } else { n }).collect::<Vec<_>>())
+    };
+    let answer = |board: Vec<String>, given: Vec<String>| {
+        check(
+            "queens-completion",
+            &format!("board={}", board.join(",")),
+            as_json(board.len(), &oracle::brute_force(&given)),
+        )
+    };
+    hints_at(answer(with_queen(7, 1, 0), with_queen(7, 1, 6)), "ones mirrored");
+    hints_at(answer(with_queen(7, 1, 0), with_queen(7, 0, 1)), "transposed");
+    hints_at(answer(with_queen(7, 1, 0), with_queen(7, 5, 0)), "upside down");
+    hints_at(answer(with_queen(4, 0, 1), with_queen(4, 0, 2)), "turned over");
+    hints_at(answer(with_queen(7, 1, 0), with_queen(7, 7, 0)), "being ignored");
 }

@@ -12,12 +12,16 @@ mod docs;
 mod grading;
 #[cfg(confinable)]
 mod guards;
+mod guessing;
 mod hints;
 #[cfg(confinable)]
 mod languages;
+mod layers;
 #[cfg(confinable)]
 mod learning;
 mod oracle;
+#[cfg(confinable)]
+mod programs;
 mod reading;
 #[cfg(confinable)]
 mod running;

@@ -4,11 +4,11 @@ use super::diff::Listing;
 use super::hints;
 use super::notation::{Instead, Unreadable};
 use super::read::{self, Reading};
-use crate::answer::difference::{Difference, nothing_printed};
+use crate::answer::difference::{Difference, in_doubt, nothing_printed};
 use crate::answer::output::Output;
 use crate::answer::tally::Tally;
-use crate::answer::tokens;
-use crate::board::{Boards, Puzzle, Row};
+use crate::answer::words::Wording;
+use crate::board::{Boards, Puzzle};
 use crate::model::{CaseResult, Compare, Value, Verdict};
 use crate::text::counted;
 
@@ -28,7 +28,19 @@ impl BoardQuestion<'_> {
             Ok(reading) => reading,
             Err(unreadable) => return self.wrong_format(unreadable),
         };
+        if reading.size != self.size {
+            let (given, due) = (reading.size, self.size);
+            let message = format!("these boards are {given} by {given}, and this input asks for {due} by {due}");
+            return CaseResult::with_message(Verdict::WrongAnswer, message);
+        }
         let mut result = self.compare(&reading.boards);
+        let is_right = result.verdict == Verdict::Accepted && reading.wrong_count.is_none();
+        // Boards that are wrong are wrong whatever the text around them means.
+        if let Some(doubt) = &reading.doubt
+            && (is_right || reading.boards.is_empty())
+        {
+            return in_doubt(doubt, is_right);
+        }
         if let Some(stated) = reading.wrong_count {
             let held = counted(reading.boards.len(), "board");
             let claim = format!("the output says that there are {stated}, but holds {held}");
@@ -81,13 +93,8 @@ impl BoardQuestion<'_> {
 }
 
 /// For an output that should have been a count, if it lists the boards instead.
-pub fn hint_for_listed_boards(output: Output, expected: &Value) -> Option<String> {
-    let text = output.text().ok()?;
-    let rows = tokens::contents(&text).take(200).filter_map(|(_, word)| Row::parse(word));
-    let widest = rows.map(Row::length).max()?;
-    let squares_in_line = |line: &str| line.matches(['Q', '.']).count();
-    let size =
-        if widest > 1 { widest } else { text.split(['\n', ']']).map(squares_in_line).find(|&count| count > 0)? };
-    let boards = read::read(Output::printed(output.bytes), size).ok()?.boards;
+pub fn hint_for_listed_boards(output: Output, expected: &Value, wording: &Wording) -> Option<String> {
+    let size = read::apparent_size(&output.text().ok()?)?;
+    let boards = read::read(Output::printed(output.bytes), size, wording).ok()?.boards;
     (!boards.is_empty()).then(|| hints::boards_for_count(*expected == Value::Int(boards.len() as i64)))
 }

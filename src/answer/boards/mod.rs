@@ -1,5 +1,6 @@
 //! Answers that are about boards: listings, single placements, and the counts that the solver knows.
 
+mod claims;
 mod compare;
 mod diff;
 mod hints;

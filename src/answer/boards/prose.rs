@@ -1,20 +1,10 @@
 //! What a line of text around the boards means.
 
+use crate::answer::phrases::{self, Denied, after_prompt, are_known, has, is_prompt};
 use crate::answer::tokens::{self, Token};
+use crate::answer::words::{Sense, Word, Wording};
 
-const PLURALS: [&str; 9] =
-    ["solutions", "boards", "ways", "arrangements", "placements", "configurations", "results", "answers", "solns"];
-const TOTALS: [&str; 3] = ["total", "count", "found"];
-const REQUESTS: [&str; 8] = ["enter", "input", "type", "give", "choose", "please", "what", "how"];
-const SIZES: [&str; 7] = ["n", "size", "queen", "queens", "number", "board", "dimension"];
-/// Words that may stand in the label of a count. Any other, as in "total attempts", counts something else.
-const FILLERS: &str = ": a an the of for to on with is are was were there no place problem puzzle chessboard x by distinct \
-    unique valid possible different n-queens n-queen";
-/// A number of boards beside one of these is about the search, or about part of the list.
-const EFFORTS: [&str; 9] =
-    ["checked", "tried", "tested", "explored", "visited", "examined", "rejected", "first", "showing"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
     /// A run of one symbol, such as `-`.
     Rule,
@@ -25,14 +15,22 @@ pub enum Line {
     Prompt,
     /// A number alone: a count, or the label of the next board.
     Number(u64),
-    /// States how many boards there are.
-    Count(u64),
     /// A board as column numbers, or the numbers above its columns.
     Columns,
-    Heading,
+    Text(Remark),
 }
 
-pub fn classify(line: &str, size: usize) -> Line {
+/// What a line of words says about how many boards there are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Remark {
+    pub counts: Vec<u64>,
+    /// Whether those are stated in words that leave no doubt.
+    pub is_plain: bool,
+    /// Numbers that its words do not explain. Any of them could be a count.
+    pub loose: Vec<u64>,
+}
+
+pub fn classify(line: &str, size: usize, wording: &Wording) -> Line {
     let symbols: Vec<char> = line.chars().filter(|c| !c.is_whitespace()).collect();
     if symbols.iter().all(|&c| c == symbols[0] && "-=*_#~─━═".contains(c)) {
         return Line::Rule;
@@ -45,56 +43,72 @@ pub fn classify(line: &str, size: usize) -> Line {
     {
         return Line::Number(number);
     }
-    let lowered = line.to_lowercase().replace("(s)", "s");
-    let words = words(&lowered);
-    let has = |list: &[&str]| words.iter().any(|word| list.contains(word));
-    let about_boards = words.iter().any(|word| names_boards(word) && *word != "board");
-    let is_complaint =
-        words.iter().any(|word| word.ends_with("error") || word.ends_with("exception")) || has(&["invalid", "todo"]);
     if could_be_a_row(line, size) {
-        Line::Damaged
-    } else if is_column_numbers(line, size) {
-        Line::Columns
-    } else if is_complaint {
-        Line::Heading
-    } else if let Some(count) =
-        stated_count(&words, size).filter(|_| !line.starts_with("1.") && !line.starts_with("1)"))
-    {
-        Line::Count(count)
-    } else if says_there_are_none(&words) {
-        Line::Count(0)
-    } else if !about_boards && (is_request(&words) || asks_for_the_size(line, &words)) {
-        Line::Prompt
-    } else {
-        Line::Heading
+        return Line::Damaged;
+    }
+    if is_column_numbers(line, size) {
+        return Line::Columns;
+    }
+    let words = wording.words(line);
+    let rest = after_prompt(&words);
+    match rest {
+        _ if is_prompt(&words) => Line::Prompt,
+        // A terminal puts the input on the line of its prompt; a piped program's count lands there.
+        [only] if rest.len() < words.len() && only.sense == Sense::Number(size as i64) => Line::Prompt,
+        [Word { sense: Sense::Number(count @ 0..), .. }] if rest.len() < words.len() && has(&words, Sense::Request) => {
+            Line::Text(Remark { counts: vec![*count as u64], is_plain: true, loose: Vec::new() })
+        }
+        _ => Line::Text(remark(&words, size)),
     }
 }
 
-fn is_request(words: &[&str]) -> bool {
-    words.iter().take(2).any(|word| REQUESTS.contains(word))
-}
-
-fn names_boards(word: &str) -> bool {
-    PLURALS.contains(&word) || is_singular(word)
-}
-
-fn is_filler(word: &str) -> bool {
-    FILLERS.split(' ').any(|filler| filler == word)
-        || SIZES.contains(&word)
-        || word.starts_with(|c: char| c.is_ascii_digit())
-}
-
-fn says_there_are_none(words: &[&str]) -> bool {
-    (0..words.len()).any(|at| match &words[at..] {
-        ["no" | "zero", rest @ ..] => {
-            let noun = rest.iter().find(|word| !["valid", "possible", "such"].contains(word));
-            noun.is_some_and(|noun| names_boards(noun))
+fn remark(words: &[Word], size: usize) -> Remark {
+    let mut remark =
+        Remark { is_plain: are_known(after_prompt(words)) && !has(words, Sense::Denial), ..Remark::default() };
+    if let Some(denied) = phrases::denial(words) {
+        remark.counts.push(0);
+        remark.is_plain = denied == Denied::Plainly;
+    }
+    // A prompt's own numbers, such as its largest n, are no count.
+    let prompt = if has(words, Sense::Request) { words.len() - after_prompt(words).len() } else { 0 };
+    let mut has_given_size = false;
+    for at in prompt..words.len() {
+        let (before, after) = (&words[..at], &words[at + 1..]);
+        let number = match words[at].sense {
+            Sense::Number(number) => number.try_into().unwrap_or(u64::MAX),
+            Sense::OddNumber if !words[at].text.contains('.') => u64::MAX,
+            _ => continue,
+        };
+        let label = before.iter().rfind(|word| !matches!(word.sense, Sense::Mark | Sense::Filler));
+        let is_beside = |sense| {
+            label.is_some_and(|word| word.sense == sense) || after.first().is_some_and(|word| word.sense == sense)
+        };
+        let is_side = before.last().into_iter().chain(after.first()).any(|word| word.is_one_of(&["x", "by"]));
+        let is_effort = |word: &Word| word.sense == Sense::Effort;
+        let follows_for = before.last().is_some_and(|word| word.is_one_of(&["for"]));
+        let names_size = is_beside(Sense::Input) || is_beside(Sense::Size) || follows_for;
+        if number == size as u64 && (is_side || (names_size && !has_given_size)) {
+            has_given_size = true;
+        } else if label.is_some_and(is_effort) || after.first().is_some_and(|unit| is_effort(unit) && unit.start == words[at].end() + 1) {
+            continue;
+        } else if is_count(number, before, after) {
+            remark.counts.push(number);
+        } else {
+            remark.loose.push(number);
         }
-        ["not" | "t", "exist" | "possible" | "found" | "solvable", ..] | ["cannot" | "t", "place" | "be", ..] => true,
-        [noun, ":", "none", ..] => names_boards(noun),
-        [word, ..] => ["impossible", "unsolvable"].contains(word),
-        [] => false,
-    })
+    }
+    remark
+}
+
+/// As in "92 distinct solutions" and "Total solutions for 8 queens: 92".
+fn is_count(number: u64, before: &[Word], after: &[Word]) -> bool {
+    let noun = after.iter().find(|word| word.sense != Sense::Filler || word.is_one_of(&["of"])).map(|word| word.sense);
+    if noun == Some(Sense::Tally) || (noun == Some(Sense::Single) && number == 1 && !before.is_empty()) {
+        return true;
+    }
+    let Some(label) = before.iter().position(|word| word.sense == Sense::Tally) else { return false };
+    let leads_up = |word: &Word| matches!(word.sense, Sense::Mark | Sense::Tally) || word.is_one_of(&["is", "are"]);
+    are_known(&before[label..]) && before.last().is_some_and(leads_up)
 }
 
 fn is_column_numbers(line: &str, size: usize) -> bool {
@@ -103,59 +117,6 @@ fn is_column_numbers(line: &str, size: usize) -> bool {
     let count = words
         .try_fold(0, |count, (_, word)| word.parse::<usize>().is_ok_and(|column| column <= size).then_some(count + 1));
     size > 1 && count == Some(size)
-}
-
-fn asks_for_the_size(line: &str, words: &[&str]) -> bool {
-    line.ends_with([':', '=', '?', '>']) && (words.is_empty() || words.iter().any(|word| SIZES.contains(word)))
-}
-
-fn is_singular(word: &str) -> bool {
-    PLURALS.iter().any(|plural| plural.strip_suffix('s') == Some(word))
-}
-
-/// Words and numbers, with `:` and `=` as words of their own. `0.5` and `8-queens` stay whole, so are no count.
-fn words(line: &str) -> Vec<&str> {
-    let mut words = Vec::new();
-    for piece in line.split_inclusive([':', '=']) {
-        let parts = piece.split(|c: char| !c.is_alphanumeric() && !".-,".contains(c));
-        words.extend(parts.map(|word| word.trim_matches(['.', '-', ','])).filter(|word| !word.is_empty()));
-        if piece.ends_with([':', '=']) {
-            words.push(":");
-        }
-    }
-    words
-}
-
-fn stated_count(words: &[&str], size: usize) -> Option<u64> {
-    let is_total = |word: &&str| PLURALS.contains(word) || TOTALS.contains(word);
-    (0..words.len()).find_map(|at| {
-        let number: u64 = words[at].replace(',', "").parse().ok()?;
-        let (before, after) = (&words[..at], &words[at + 1..]);
-        let is_labelled = matches!(before.last(), Some(&(":" | "is" | "are")));
-        let label = before.iter().rfind(|word| !matches!(**word, ":" | "is" | "are")).copied().unwrap_or_default();
-        if matches!(after.first(), Some(&("queen" | "queens" | "x" | "by")))
-            || words.iter().any(|word| EFFORTS.contains(word))
-        {
-            return None;
-        }
-        // A piped program's count lands on the line of its prompt; a terminal puts the input there.
-        if is_request(before) && is_labelled && after.is_empty() && !before.iter().any(is_total) {
-            return (number != size as u64).then_some(number);
-        }
-        let size_came_earlier = before.iter().any(|word| word.starts_with(|c: char| c.is_ascii_digit()));
-        let is_size = SIZES.contains(&label) && !(is_labelled && size_came_earlier && label != "n")
-            || ["for", "of", "no", "x", "by"].contains(&label);
-        if is_size || is_singular(label) && label != "board" {
-            return None;
-        }
-        let nouns = after.iter().take(3).take_while(|word| word.chars().all(char::is_alphabetic));
-        let noun_follows = nouns.into_iter().any(|word| PLURALS.contains(word) || (number == 1 && is_singular(word)));
-        let from_label = before.iter().position(is_total).map_or(&[][..], |start| &before[start..]);
-        let follows_label = !from_label.is_empty()
-            && from_label.iter().all(|word| is_total(word) || is_filler(word))
-            && (is_labelled || is_total(&label));
-        (noun_follows || follows_label).then_some(number)
-    })
 }
 
 /// Leniency must never make a wrong answer pass, so anything like a row is not passed over.
@@ -190,54 +151,60 @@ mod tests {
 
     #[test]
     fn counts_are_told_from_other_numbers() {
-        let count = Line::Count;
+        for (line, counts, loose) in [
+            ("Found 92 distinct solutions for n = 8.", &[92][..], &[][..]),
+            ("8-Queens has 1 solution", &[1], &[]),
+            ("Total solutions for 8 queens: 92", &[92], &[]),
+            ("Number of solutions = 8", &[8], &[]),
+            ("Number of ways to place queens = 7", &[7], &[]),
+            ("Total: 73,712", &[73712], &[]),
+            ("Enter n: 92", &[92], &[]),
+            ("Solution does not exist", &[0], &[]),
+            ("No solutions for n = 8", &[0], &[]),
+            ("Total solutions for 8 queens: 8", &[8], &[]),
+            ("Solutions for n=8: 8", &[8], &[]),
+            ("Number of solutions is 7, time 3ms", &[7], &[]),
+            ("Total solutions 7 in 3 ms", &[7], &[]),
+            ("Found 7 solutions in 60 steps", &[7], &[]),
+            ("No. of solutions: 92", &[92], &[]),
+            ("Solutions (0):", &[0], &[]),
+            ("Answer: 7", &[], &[7]),
+            ("共有7种解法", &[], &[7]),
+            ("Solution No. 1", &[], &[1]),
+            ("Solution No: 1", &[], &[1]),
+            ("1. solution", &[], &[1]),
+            ("Solution 3 of 92:", &[], &[3, 92]),
+            ("--- Board #3 ---", &[], &[3]),
+            ("No more solutions.", &[], &[]),
+            ("Place 8 queens so that no two attack; all solutions:", &[], &[]),
+            ("Total iterations: 876", &[], &[]),
+            ("Total queens placed: 2056", &[], &[]),
+            ("Checked 40320 boards", &[], &[]),
+            ("Size 8 solutions:", &[], &[]),
+            ("Solutions for board size: 8", &[], &[]),
+            ("Solutions for an 8 x 8 board", &[], &[]),
+            ("Solution not implemented", &[], &[]),
+            ("Found solutions in 0.25 s", &[], &[]),
+            ("0.012345", &[], &[]),
+        ] {
+            let Line::Text(remark) = classify(line, 8, &Wording::default()) else { panic!("{line}") };
+            assert_eq!((&remark.counts[..], &remark.loose[..]), (counts, loose), "{line}");
+        }
+    }
+
+    #[test]
+    fn prompts_and_damaged_rows_are_told_from_other_text() {
         for (line, meaning) in [
-            ("Found 92 distinct solutions for n = 8.", count(92)),
-            ("8-Queens has 1 solution", count(1)),
-            ("Total solutions for 8 queens: 92", count(92)),
-            ("Number of solutions = 8", count(8)),
-            ("Total: 73,712", count(73712)),
-            ("Enter n: 92", count(92)),
-            ("Solution does not exist", count(0)),
-            ("No solutions for n = 3", count(0)),
-            ("Total solutions for 8 queens: 8", count(8)),
-            ("Solutions for n=8: 8", count(8)),
-            ("Number of solutions is 7, time 3ms", count(7)),
-            ("Total solutions 7 in 3 ms", count(7)),
-            ("No. of solutions: 92", count(92)),
-            ("Solutions (0):", count(0)),
-            ("Solution No. 1", Line::Heading),
-            ("Solution No: 1", Line::Heading),
-            ("No more solutions.", Line::Heading),
-            ("Place 8 queens so that no two attack; all solutions:", Line::Heading),
-            ("Total iterations: 876", Line::Heading),
-            ("Total queens placed: 2056", Line::Heading),
-            ("Placements tried: 876", Line::Heading),
-            ("Checked 40320 boards", Line::Heading),
-            ("8 Queen solutions:", Line::Heading),
-            ("Size 8 solutions:", Line::Heading),
-            ("Solutions for board size: 8", Line::Heading),
-            ("1. solution", Line::Heading),
-            ("TypeError: bad type", Line::Heading),
-            ("Solution not implemented", Line::Heading),
-            ("0.012345", Line::Heading),
             ("Solution 1: [0, 4, 7, 5, 2, 6, 1, 3]", Line::Columns),
             ("Enter n: 8", Line::Prompt),
+            ("Enter n (at most 12):", Line::Prompt),
+            ("Введите n:", Line::Prompt),
             ("N =", Line::Prompt),
-            ("Solution 3 of 92:", Line::Heading),
-            ("Solution: 3", Line::Heading),
-            ("--- Board #3 ---", Line::Heading),
-            ("Solutions for n = 8:", Line::Heading),
-            ("All 8 queens solutions", Line::Heading),
-            ("Total time: 3", Line::Heading),
-            ("Found solutions in 0.25 s", Line::Heading),
-            ("N-Queens", Line::Heading),
-            ("Solving...", Line::Heading),
             (".Q..x...", Line::Damaged),
             ("x Q x x x x x x", Line::Damaged),
             ("0 1 0 0 0 0 0 0", Line::Damaged),
         ] {
-            assert_eq!(classify(line, 8), meaning, "{line}");
+            assert_eq!(classify(line, 8, &Wording::default()), meaning, "{line}");
         }
     }
 }

@@ -6,13 +6,15 @@
 
 use logos::Logos;
 
+use super::claims::{Claims, Position};
 use super::notation::{self, Instead, Unreadable};
 use super::prose::{self, Line};
 use crate::answer::causes::known_cause;
 use crate::answer::output::{Delivery, Output};
 use crate::answer::tokens::{self, Lexer, MAX_NESTING, Token};
+use crate::answer::words::{MARKS, Wording};
 use crate::board::{Boards, MAX_ROW_LENGTH, Row};
-use crate::text::{counted, quoted};
+use crate::text::quoted;
 
 const MAX_HEADING_LENGTH: usize = 1000;
 /// Bytes of text that are passed over: this much, and a heading's worth for each of a long listing's boards.
@@ -42,15 +44,8 @@ struct Reader<'a> {
     run: Vec<Row>,
     unfinished: Vec<Row>,
     empty_lists: usize,
-    counts: Vec<u64>,
-    /// Numbers on lines of their own, each with the number of boards before it.
-    numbers: Vec<(u64, usize)>,
-    first_text: Option<&'a str>,
-    text_lines: usize,
+    claims: Claims<'a>,
     text_bytes: usize,
-    column_lines: usize,
-    previous_line: Option<Line>,
-    has_heading: bool,
     /// Whether anything was read but one list of lists of rows.
     lenient: bool,
 }
@@ -58,27 +53,71 @@ struct Reader<'a> {
 /// The boards found in an output.
 pub struct Reading {
     pub boards: Boards,
+    /// Another size than was asked for, if every board has that one.
+    pub size: usize,
+    /// What is unclear about the text around them, and how it could be read.
+    pub doubt: Option<String>,
     /// A number of boards that the output states and does not give.
     pub wrong_count: Option<u64>,
     pub passed_over: Option<String>,
     pub is_blank: bool,
 }
 
-pub fn read(output: Output, size: usize) -> Result<Reading, Unreadable> {
+pub fn read(output: Output, size: usize, wording: &Wording) -> Result<Reading, Unreadable> {
     let text = &*output.text()?;
+    let reading = read_at(size, text, output.delivery, wording);
+    if reading.as_ref().is_ok_and(|reading| reading.boards.iter().all(|board| is_square(board, size)))
+        && (size > 1 || text.matches(['Q', '.']).nth(1).is_none())
+    {
+        return reading;
+    }
+    if let Some(other) = apparent_size(text).filter(|&other| other != size && other > 1)
+        && let Ok(reading) = read_at(other, text, output.delivery, wording)
+        && !reading.boards.is_empty()
+        && reading.boards.iter().all(|board| is_square(board, other))
+    {
+        return Ok(Reading { size: other, ..reading });
+    }
+    let has_only_queens =
+        |boards: &Boards| boards.iter().flatten().all(|row| row.pieces().count_ones() as usize == row.length());
+    let has_short_row = |boards: &Boards| boards.iter().flatten().any(|row| row.length() < size);
+    if reading.as_ref().is_ok_and(|reading| has_only_queens(&reading.boards) && has_short_row(&reading.boards))
+        && (text.contains(" Q") || text.contains("Q "))
+    {
+        return Err("the empty squares seem to be blanks; print `.` for each".to_owned().into());
+    }
+    reading
+}
+
+fn is_square(board: &[Row], size: usize) -> bool {
+    board.len() == size && board.iter().all(|row| row.length() == size)
+}
+
+/// The length of the first rows in `text`.
+pub fn apparent_size(text: &str) -> Option<usize> {
+    let start = &text[..text.floor_char_boundary(MAX_HEADING_LENGTH * 4)];
+    let rows = tokens::contents(start).filter_map(|(_, word)| Row::parse(word)).filter(|row| row.pieces() != 0);
+    match rows.map(Row::length).max()? {
+        1 => start
+            .split(['\n', ']'])
+            .filter(|line| line.contains('Q'))
+            .map(|line| line.matches(['Q', '.']).count())
+            .max(),
+        widest => Some(widest),
+    }
+}
+
+fn read_at(size: usize, text: &str, delivery: Delivery, wording: &Wording) -> Result<Reading, Unreadable> {
     let mut reader = Reader { size, ..Reader::default() };
     let mut lexer = Token::lexer(text);
     while !lexer.remainder().is_empty() {
-        if let Err(cause) = reader.line(&mut lexer) {
-            return Err(notation::explain(
-                text,
-                size,
-                format!("{}: {cause}", tokens::line_at(text, lexer.span().end - 1)),
-            ));
+        if let Err(cause) = reader.line(&mut lexer, wording) {
+            let place = tokens::line_at(text, lexer.span().end - 1);
+            return Err(notation::explain(text, size, format!("{place}: {cause}")));
         }
     }
     reader.end_board();
-    if output.delivery == Delivery::Returned && reader.lenient {
+    if delivery == Delivery::Returned && reader.lenient {
         let wanted = "the function must return a list of boards, each a list of rows, each a string";
         return Err(reader.without_boards(text, format!("{wanted}, but it returned {}", quoted(text.trim()))));
     }
@@ -87,7 +126,7 @@ pub fn read(output: Output, size: usize) -> Result<Reading, Unreadable> {
 
 impl<'a> Reader<'a> {
     /// Reads to the end of a line, or of the first brackets that open on it.
-    fn line(&mut self, lexer: &mut Lexer<'a>) -> Result<(), String> {
+    fn line(&mut self, lexer: &mut Lexer<'a>, wording: &Wording) -> Result<(), String> {
         // Nearly all of a large output is plain rows, which need no lexer.
         while let Some((row, length)) = plain_row(lexer.remainder(), self.size, b'\n') {
             self.add_row(row)?;
@@ -98,7 +137,7 @@ impl<'a> Reader<'a> {
         lexer.bump(prose.len());
         if !prose.trim().is_empty() {
             is_blank = false;
-            self.prose(prose.trim(), data)?;
+            self.prose(prose.trim(), data, wording)?;
         }
         let rows_before = self.run.len();
         while let Some(token) = tokens::next(lexer) {
@@ -143,9 +182,8 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn prose(&mut self, prose: &'a str, data: Option<Token>) -> Result<(), String> {
+    fn prose(&mut self, prose: &'a str, data: Option<Token>, wording: &Wording) -> Result<(), String> {
         self.lenient = true;
-        self.text_lines += 1;
         self.text_bytes += prose.len().max(16);
         if prose.len() > MAX_HEADING_LENGTH
             || self.text_bytes > MAX_TEXT + TEXT_FOR_A_BOARD * self.boards.len().min(MAX_HEADED_BOARDS)
@@ -155,9 +193,11 @@ impl<'a> Reader<'a> {
                 quoted(prose)
             ));
         }
-        let line = prose::classify(prose, self.size);
-        let is_label =
-            data == Some(Token::Open) || line == Line::Prompt || prose.ends_with([':', '=', '>', '?', ')', ']', '.']);
+        let line = prose::classify(prose, self.size, wording);
+        let is_label = data == Some(Token::Open)
+            || line == Line::Prompt
+            || prose.ends_with(MARKS)
+            || prose.ends_with([')', ']', '.']);
         let inside_a_board = !(self.run.len() + self.unfinished.len()).is_multiple_of(self.size);
         let is_unclosed = prose.matches(['[', '(', '{']).count() > prose.matches([']', ')', '}']).count();
         if line == Line::Damaged
@@ -169,19 +209,8 @@ impl<'a> Reader<'a> {
         if data.is_none() && line != Line::Border {
             self.end_board();
         }
-        match line {
-            Line::Count(count) => self.counts.push(count),
-            // The input, echoed below its prompt.
-            Line::Number(number) if number == self.size as u64 && self.previous_line == Some(Line::Prompt) => {}
-            // The label that `enumerate` gives a first board.
-            Line::Number(0) if data.is_some() && self.size == 1 => {}
-            Line::Columns => (self.column_lines, self.has_heading) = (self.column_lines + 1, true),
-            Line::Number(number) => self.numbers.push((number, self.boards.len())),
-            Line::Prompt => {}
-            _ => self.has_heading = true,
-        }
-        self.previous_line = Some(line);
-        self.first_text.get_or_insert(prose);
+        let boards_before = self.boards.len() + (self.run.len() + self.unfinished.len()) / self.size;
+        self.claims.add(prose, line, Position { size: self.size, boards_before, labels_data: data.is_some() });
         Ok(())
     }
 
@@ -276,29 +305,26 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(mut self, text: &str) -> Result<Reading, Unreadable> {
-        if self.boards.len() > 1 && self.counts.iter().copied().take(self.boards.len()).eq(1..=self.boards.len() as u64)
-        {
-            // A running count, printed with each board.
-            self.counts.drain(..self.boards.len());
-        }
-        if self.column_lines > 0 && self.column_lines != self.boards.len() {
+        if self.claims.column_lines > 0 && self.claims.column_lines != self.boards.len() {
             let message = "some lines look like boards written as numbers; print every board in `Q` and `.`".to_owned();
             return Err(notation::explain(text, self.size, message));
         }
-        let numbered_from = |first| self.numbers.iter().all(|&(number, before)| number == before as u64 + first);
-        if !(self.numbers.len() == self.boards.len() && self.boards.len() > 1 && (numbered_from(0) || numbered_from(1)))
-        {
-            self.counts.extend(self.numbers.iter().map(|(number, _)| number));
-        }
+        let counts = self.claims.stated_counts(self.boards.len());
+        let mut doubt = self.claims.stray_number(self.boards.len(), self.size);
         if self.boards.is_empty() {
-            let says_none = self.empty_lists > 0 || self.counts.contains(&0) || !self.has_heading;
-            let is_no_answer = self.first_text.is_some() && known_cause(text).is_some();
-            if !says_none || is_no_answer || self.counts.iter().any(|&count| count > 0) {
-                let message = format!(
-                    "no board was found in {}; print each row in `Q` and `.`, or [] if there is none",
-                    quoted(text.trim())
-                );
-                return Err(self.without_boards(text, message));
+            let shown = quoted(text.trim());
+            let not_found =
+                format!("no board was found in {shown}; print each row in `Q` and `.`, or [] if there is none");
+            let is_no_answer = self.claims.first_text.is_some() && known_cause(text).is_some();
+            if is_no_answer || counts.iter().any(|&count| count > 0) {
+                return Err(self.without_boards(text, not_found));
+            }
+            if self.empty_lists == 0 && !self.claims.says_none() {
+                let unreadable = self.without_boards(text, not_found);
+                if matches!(unreadable.instead, Some(Instead::OtherNotation(_))) {
+                    return Err(unreadable);
+                }
+                doubt = Some(format!("{}. This text may mean that there is none", unreadable.message));
             }
         }
         if !self.boards.is_empty() || self.empty_lists > 1 {
@@ -306,11 +332,11 @@ impl<'a> Reader<'a> {
                 self.boards.push(&[]);
             }
         }
-        let others =
-            |lines| if lines > 1 { format!(" and {} of text", counted(lines - 1, "more line")) } else { String::new() };
         Ok(Reading {
-            wrong_count: self.counts.iter().copied().find(|&count| count != self.boards.len() as u64),
-            passed_over: self.first_text.map(|first| quoted(first) + &others(self.text_lines)),
+            size: self.size,
+            wrong_count: counts.into_iter().find(|&count| count != self.boards.len() as u64),
+            doubt,
+            passed_over: self.claims.passed_over(),
             is_blank: self.boards.is_empty() && text.trim().is_empty(),
             boards: self.boards,
         })
@@ -318,8 +344,10 @@ impl<'a> Reader<'a> {
 
     fn without_boards(&self, text: &str, message: String) -> Unreadable {
         let mut unreadable = notation::explain(text, self.size, message);
-        let stated = self.counts.first().or(self.numbers.first().map(|(number, _)| number));
-        if let (Some(&count), 1, true) = (stated, self.text_lines, self.boards.is_empty()) {
+        if let [count] = self.claims.stated_counts(0)[..]
+            && self.claims.text_lines == 1
+            && self.boards.is_empty()
+        {
             unreadable.instead.get_or_insert(Instead::Count(count));
         }
         unreadable

@@ -2,22 +2,71 @@
 
 use super::diff;
 use super::read::read;
-use crate::answer::difference::{Difference, nothing_printed};
-use crate::answer::output::Output;
+use super::reading::{Certainty, Reading};
+use crate::answer::difference::{Difference, in_doubt, nothing_printed};
+use crate::answer::output::{Delivery, Output};
 use crate::answer::tally::Tally;
+use crate::answer::words::Wording;
 use crate::model::{CaseResult, Compare, Type, Value, Verdict};
 
-/// Reads a value of type `ty`, and has `compare` say whether it is right.
-pub fn judge(output: Output, ty: &Type, compare: impl Fn(&Value) -> CaseResult) -> CaseResult {
-    let reading = match read(output, ty) {
-        Ok(reading) => reading,
-        Err(message) => return CaseResult::with_message(Verdict::WrongFormat, message),
-    };
-    let mut result = compare(&reading.value);
-    if reading.is_blank && result.verdict != Verdict::Accepted {
-        result = nothing_printed(result);
+/// Strings are compared this far to find the likelier reading.
+const MAX_COMPARED: usize = 500;
+
+pub struct ValueQuestion<'a> {
+    pub ty: &'a Type,
+    pub expected: &'a Value,
+    pub wording: &'a Wording,
+}
+
+impl ValueQuestion<'_> {
+    /// Reads a value, and has `compare` say whether it is right.
+    pub fn judge(&self, output: Output, compare: impl Fn(&Value) -> CaseResult) -> CaseResult {
+        let is_blank = output.delivery == Delivery::Printed && output.is_blank();
+        if is_blank && !self.ty.has_length() {
+            return nothing_printed(CaseResult::with_message(
+                Verdict::WrongAnswer,
+                format!("{} expected", self.expected),
+            ));
+        }
+        let reading = match read(output, self.ty, self.wording) {
+            Ok(reading) => reading,
+            Err(message) => return CaseResult::with_message(Verdict::WrongFormat, message),
+        };
+        let result = compare(&reading.value);
+        let is_right = result.verdict == Verdict::Accepted;
+        match &reading.certainty {
+            Certainty::InDoubt(doubt) => in_doubt(doubt, is_right),
+            _ if is_right => CaseResult { passed_over: reading.passed_over, ..result },
+            Certainty::SureIfRight(message) => CaseResult::with_message(Verdict::WrongFormat, message.as_str()),
+            Certainty::Sure => match self.misread(&reading, &compare) {
+                Some(misread) => misread,
+                None if is_blank => nothing_printed(result),
+                None => CaseResult { passed_over: reading.passed_over, ..result },
+            },
+        }
     }
-    CaseResult { passed_over: reading.passed_over, ..result }
+
+    /// The result for a wrong value, if the same text read another way is right, or nearer to it.
+    fn misread(&self, reading: &Reading, compare: impl Fn(&Value) -> CaseResult) -> Option<CaseResult> {
+        if let Some(rival) = reading.rivals.iter().find(|rival| compare(&rival.value).verdict == Verdict::Accepted) {
+            return Some(in_doubt(&rival.doubt, true));
+        }
+        let nearest = reading.rivals.iter().min_by_key(|rival| self.distance(&rival.value))?;
+        // A rival must more than halve the distance, since dropping any part of a wrong answer may bring it a little nearer.
+        (2 * self.distance(&nearest.value) < self.distance(&reading.value)).then(|| in_doubt(&nearest.doubt, false))
+    }
+
+    fn distance(&self, given: &Value) -> usize {
+        if let (Value::Text(expected), Value::Text(given)) = (self.expected, given) {
+            let start = |text: &str| text[..text.floor_char_boundary(MAX_COMPARED)].to_owned();
+            return strsim::levenshtein(&start(expected), &start(given)).max(1);
+        }
+        let tally = Tally::of(self.expected.items().iter(), given.items().iter());
+        let differences = (tally.missing.len() + tally.extra.len() + tally.repeated()).max(1);
+        // Strings that were cut at their spaces, or not cut, are further off than any count of items shows.
+        let has_spaces = |list: &Value| list.items().iter().filter_map(Value::as_text).any(|item| item.contains(' '));
+        if has_spaces(self.expected) == has_spaces(given) { differences } else { 3 * differences }
+    }
 }
 
 /// `few` is how many differences of each kind to show.
@@ -30,9 +79,6 @@ pub fn compare(expected: &Value, given: &Value, order: Compare, few: usize) -> C
             Tally::of(inner_sorted(right).iter(), inner_sorted(yours).iter())
         }
         (Value::List(_), ..) => return diff::ordered(right, yours, few).into(),
-        (_, Value::List(_), _) => {
-            return CaseResult::with_message(Verdict::WrongAnswer, format!("{expected} expected"));
-        }
         _ => return diff::scalars(expected, given).into(),
     };
     if tally.agrees() {

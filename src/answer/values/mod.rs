@@ -2,7 +2,13 @@
 
 mod compare;
 pub(super) mod diff;
+mod items;
+mod lists;
 mod read;
+mod reading;
+mod scalars;
+mod strings;
 
-pub use compare::{compare, judge};
+pub use compare::{ValueQuestion, compare};
 pub use read::read;
+pub use reading::Certainty;
