@@ -1,5 +1,4 @@
 /* Includes nothing, so that it takes no name away from a solution. */
-void judge_begin(void);
 void *judge_allocate(long long count, long long size);
 int judge_read_int(void);
 long long judge_read_long(void);
