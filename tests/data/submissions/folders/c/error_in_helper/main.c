@@ -1,0 +1,3 @@
+#include "my board.h"
+
+int totalNQueens(int n) { return ways(n); }

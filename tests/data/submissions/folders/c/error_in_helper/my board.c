@@ -1,0 +1,3 @@
+int ways(int n) {
+    return total;
+}

@@ -1,0 +1,1 @@
+int ways(int unused, int left, int right) { return 0; }

@@ -1,0 +1,1 @@
+int full_row(int n) { return (1 << n) - 1; }

@@ -1,0 +1,3 @@
+#include "queens.h"
+
+int main(void) { return ways(1, 0, 0); }

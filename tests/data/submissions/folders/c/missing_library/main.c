@@ -1,0 +1,3 @@
+#include <bignumbers/integer.h>
+
+int totalNQueens(int n) { return n; }

@@ -1,0 +1,1 @@
+class Solution { int totalNQueens(int n) {

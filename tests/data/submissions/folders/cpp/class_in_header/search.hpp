@@ -1,0 +1,3 @@
+struct Search {
+    int ways(int unused, int left, int right);
+};

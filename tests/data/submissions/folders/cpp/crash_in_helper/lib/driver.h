@@ -1,0 +1,1 @@
+int ways(int n);

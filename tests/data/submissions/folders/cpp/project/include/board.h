@@ -1,0 +1,5 @@
+struct Board {
+    explicit Board(int n);
+    int count() const;
+    int row;
+};

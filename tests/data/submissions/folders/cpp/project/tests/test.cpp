@@ -1,0 +1,2 @@
+int ways() { return 0; }
+int main() { return ways(); }
