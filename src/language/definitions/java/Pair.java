@@ -1,4 +1,4 @@
-package judge;
+package judge_runtime;
 
 import java.util.AbstractMap;
 import java.util.Objects;
