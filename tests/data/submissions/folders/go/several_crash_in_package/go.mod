@@ -1,0 +1,3 @@
+module example.com/queens
+
+go 1.21

@@ -1,0 +1,5 @@
+package board
+
+import known "example.com/queens/table"
+
+func Count(n int) int { return known.At(n) }

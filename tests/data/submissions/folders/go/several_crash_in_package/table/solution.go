@@ -1,0 +1,5 @@
+package table
+
+var counts []int
+
+func At(n int) int { return counts[n] }

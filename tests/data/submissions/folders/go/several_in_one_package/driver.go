@@ -1,0 +1,5 @@
+package main
+
+type board struct {
+	rows int
+}

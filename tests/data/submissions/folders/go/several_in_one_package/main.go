@@ -1,0 +1,9 @@
+package main
+
+import "fmt"
+
+func main() {
+	var size board
+	fmt.Scan(&size.rows)
+	fmt.Println(size.count())
+}

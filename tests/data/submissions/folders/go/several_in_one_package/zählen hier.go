@@ -1,0 +1,3 @@
+package main
+
+func (b board) count() int { return known[b.rows] }

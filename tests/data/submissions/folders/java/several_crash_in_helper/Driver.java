@@ -1,0 +1,5 @@
+public class Driver {
+    static int count(Pair pair) {
+        return pair.first / 0;
+    }
+}

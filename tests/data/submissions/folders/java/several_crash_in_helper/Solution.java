@@ -1,0 +1,1 @@
+class Solution { an older attempt

@@ -1,0 +1,7 @@
+class Pair {
+    int first;
+
+    Pair(int first) {
+        this.first = first;
+    }
+}

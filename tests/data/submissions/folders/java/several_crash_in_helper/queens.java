@@ -1,0 +1,5 @@
+public class Solution {
+    int totalNQueens(int n) {
+        return Driver.count(new Pair(n));
+    }
+}

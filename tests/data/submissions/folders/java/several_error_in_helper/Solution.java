@@ -1,0 +1,5 @@
+class Solution {
+    int totalNQueens(int n) {
+        return Board.count(n);
+    }
+}

@@ -1,0 +1,3 @@
+package unused;
+
+public class Draft { not finished

@@ -1,0 +1,5 @@
+mod known;
+
+pub fn count(n: usize) -> i32 {
+    known::COUNTS[n]
+}

@@ -1,0 +1,3 @@
+mod board;
+
+pub use board::count;

@@ -1,0 +1,3 @@
+pub fn rows(n: i32) -> usize {
+    n as usize
+}
