@@ -1,4 +1,8 @@
-"""Compiles the solution and the driver once, so that a run neither parses nor imports more than it must."""
+"""Compiles the solution and the driver once, so that a run neither parses nor imports more than it must.
+
+The arguments are the name of the function to call (`-` for a program), the entry, and the solution's other files.
+What few solutions need is imported only for them.
+"""
 
 import __future__
 
@@ -6,9 +10,7 @@ import builtins
 import dis
 import importlib.util
 import marshal
-import re
 import sys
-import traceback
 from collections.abc import Iterator
 from types import CodeType
 
@@ -17,33 +19,81 @@ MODULES = "array bisect collections copy datetime functools heapq io itertools j
 MODULES += "statistics string sys time typing".split()
 OPENED_MODULES = "collections itertools functools math heapq bisect copy operator string random typing".split()
 
-PYTHON_2_NAMES = {"xrange": "range", "raw_input": "input"}
 PYTHON_2_SYNTAX = r"\s*(.*:\s*)?print\s+[^\s(=]|\s*except\s+[\w.]+\s*,\s*\w+\s*:"
-PYTHON_2_ADVICE = "This looks like Python 2, and the judge runs Python 3."
+CODING_LINE = r"\A((?:[ \t\f]*(?:#.*)?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)"
+COMPILE_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+
+READS_STDIN = ("input", "stdin", "open(", "read(")
+READS_ANNOTATIONS = ("_annotations", ".annotation", "get_type_hints", "singledispatch", "fields", "ClassVar", "InitVar")
 
 
-def compile_solution() -> CodeType:
-    with open("solution.py", encoding="utf-8") as file:
-        source = file.read()
+def read_source(path: str) -> str:
+    with open(path, "rb") as file:
+        data = file.read()
+    # An editor that saves a file as UTF-8 leaves its old coding line in place.
+    source = data.decode(errors="replace")
+    is_utf8 = source.encode() == data
+    if is_utf8 and "coding" not in source:
+        return source
+    import re
+
+    # Of a no-break space in UTF-8 among stray bytes, the judge has replaced only the second half.
+    source = data.replace(b"\xc2 ", b" ").decode(errors="replace")
+    declared = re.match(CODING_LINE, source)
+    if declared and not is_utf8:
+        try:
+            source = data.decode(declared[2])
+        except (LookupError, ValueError):
+            pass
+    source = re.sub(CODING_LINE, r"\1utf-8", source)
+    # Tracebacks quote the file.
+    with open(path, "wb") as file:
+        file.write(source.encode(errors="replace"))
+    return source
+
+
+def compile_file(path: str) -> "tuple[CodeType, list[tuple[int, CodeType]]]":
+    """Returns its code, and the statements to go on with if that is stopped for reading stdin."""
+    source = sources[path]
+    # Annotations stay unevaluated, so `List[int]` costs no import of `typing`.
+    flags = __future__.annotations.compiler_flag
     try:
-        # Annotations stay unevaluated, so `List[int]` costs no import of `typing`.
-        code: CodeType = compile(source, "solution.py", "exec", __future__.annotations.compiler_flag)
-        return code
-    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        message = "".join(traceback.format_exception_only(type(error), error))
-        if re.match(PYTHON_2_SYNTAX, getattr(error, "text", None) or ""):
-            message += PYTHON_2_ADVICE
-        sys.exit(message)
+        code = compile(source, path, "exec", flags)
+    except SyntaxError:
+        flags = 0
+        code = compile(source, path, "exec")
+    may_be_stopped = function != "-" and any(word in source for word in READS_STDIN)
+    if not may_be_stopped and not needs_annotations:
+        return code, []
+    import ast
+
+    import rewrites
+
+    tree = ast.parse(source, path)
+    if needs_annotations and flags and rewrites.evaluate_annotations(tree, source):
+        flags = 0
+    statements = []
+    if may_be_stopped:
+        rewrites.let_stop_through(tree)
+        statements = [(line, compile(part, path, "exec", flags)) for line, part in rewrites.definitions(tree, function)]
+    return compile(tree, path, "exec", flags), statements
 
 
-def global_names(code: CodeType) -> "Iterator[tuple[str, str, int]]":
-    """Yields the operation, name and line of each use of a global variable."""
-    line_starts = dict(dis.findlinestarts(code))
-    line = code.co_firstlineno
+def explain(error: BaseException) -> str:
+    import re
+    import traceback
+
+    message = "".join(traceback.format_exception_only(type(error), error))
+    if re.match(PYTHON_2_SYNTAX, getattr(error, "text", None) or ""):
+        message += "This looks like Python 2, and the judge runs Python 3."
+    return message
+
+
+def global_names(code: CodeType) -> "Iterator[tuple[str, str]]":
+    """Yields the operation and name of each use of a global variable."""
     for instruction in dis.get_instructions(code):
-        line = line_starts.get(instruction.offset) or line
         if instruction.opname in ("LOAD_NAME", "LOAD_GLOBAL", "STORE_NAME", "STORE_GLOBAL"):
-            yield instruction.opname, instruction.argval, line
+            yield instruction.opname, instruction.argval
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from global_names(constant)
@@ -52,10 +102,8 @@ def global_names(code: CodeType) -> "Iterator[tuple[str, str, int]]":
 def missing_imports(code: CodeType) -> "Iterator[tuple[str, str | None]]":
     """Yields (name, module) for each name that the solution expects to be given."""
     uses = list(global_names(code))
-    defined = {name for operation, name, _ in uses if operation.startswith("STORE")}
-    for name, line in {name: line for _, name, line in reversed(uses) if not hasattr(builtins, name)}.items():
-        if name in PYTHON_2_NAMES and name not in defined:
-            sys.exit(f'  File "solution.py", line {line}\n{PYTHON_2_ADVICE} Write {PYTHON_2_NAMES[name]} for {name}.')
+    defined = {name for operation, name in uses if operation.startswith("STORE")}
+    for name in sorted({name for _, name in uses if not hasattr(builtins, name)}):
         if name in MODULES:
             yield name, None
         elif name not in defined and not name.startswith("_"):
@@ -64,8 +112,19 @@ def missing_imports(code: CodeType) -> "Iterator[tuple[str, str | None]]":
                 yield name, module
 
 
-solution = compile_solution()
+sys.path.append(".")
+function, entry, *others = sys.argv[1:]
+sources = {path: read_source(path) for path in (entry, *others)}
+needs_annotations = any(word in source for source in sources.values() for word in READS_ANNOTATIONS)
+layout = None
+files: "dict[str, object]" = {}
+for path in sources:
+    try:
+        code, statements = compile_file(path)
+        files[path] = code, list(missing_imports(code)), statements
+    except COMPILE_ERRORS as error:
+        sys.exit(explain(error))
 with open("solution.code", "wb") as file:
-    marshal.dump((solution, list(missing_imports(solution))), file)
-with open("driver.py", encoding="utf-8") as source, open("driver.pyc", "wb") as file:
-    file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source.read(), "driver.py", "exec")))
+    marshal.dump((files, layout), file)
+with open("driver.py", encoding="utf-8") as driver, open("driver.pyc", "wb") as file:
+    file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(driver.read(), "driver.py", "exec")))

@@ -1,0 +1,8 @@
+import threading
+
+
+def main():
+    print(misspelt(int(input())))
+
+
+threading.Thread(target=main).start()
