@@ -117,12 +117,21 @@ function, entry, *others = sys.argv[1:]
 sources = {path: read_source(path) for path in (entry, *others)}
 needs_annotations = any(word in source for source in sources.values() for word in READS_ANNOTATIONS)
 layout = None
+if others:
+    import packages
+
+    sources = packages.without_namesakes(sources, entry)
+    layout = packages.layout(sources, entry)
 files: "dict[str, object]" = {}
 for path in sources:
     try:
         code, statements = compile_file(path)
         files[path] = code, list(missing_imports(code)), statements
     except COMPILE_ERRORS as error:
+        if path != entry and not packages.is_always_imported(path, sources):
+            # It fails if and when it is imported.
+            files[path] = sources[path], [], []
+            continue
         sys.exit(explain(error))
 with open("solution.code", "wb") as file:
     marshal.dump((files, layout), file)

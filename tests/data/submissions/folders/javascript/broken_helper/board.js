@@ -1,0 +1,3 @@
+export function count(n) {
+  return n +;
+}

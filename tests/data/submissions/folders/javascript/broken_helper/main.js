@@ -1,0 +1,1 @@
+exports.totalNQueens = require("./board").count;

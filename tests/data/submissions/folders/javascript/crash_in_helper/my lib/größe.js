@@ -1,0 +1,3 @@
+export function totalNQueens(n) {
+  return n.rows.length;
+}

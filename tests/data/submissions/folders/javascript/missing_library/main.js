@@ -1,0 +1,3 @@
+const _ = require("lodash");
+
+const totalNQueens = (n) => _.range(n).length;

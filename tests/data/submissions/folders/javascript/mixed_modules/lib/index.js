@@ -1,0 +1,1 @@
+export { default as lookUp } from "./look up.mjs";

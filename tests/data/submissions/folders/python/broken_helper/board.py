@@ -1,0 +1,3 @@
+# The search.
+def count(n)
+    return n

@@ -1,0 +1,3 @@
+import board
+
+print(board.count(int(input())))

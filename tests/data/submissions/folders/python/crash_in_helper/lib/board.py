@@ -1,0 +1,2 @@
+def total_n_queens(n):
+    return n // 0

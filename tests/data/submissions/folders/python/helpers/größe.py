@@ -1,0 +1,1 @@
+ONE = len(deque([0]))

@@ -1,0 +1,2 @@
+class Line:
+    ONE = 1

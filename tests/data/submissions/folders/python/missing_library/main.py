@@ -1,0 +1,5 @@
+import numpy as np
+
+
+def totalNQueens(n):
+    return np.zeros(n).size

@@ -1,0 +1,3 @@
+import winreg
+
+print(input())

@@ -1,0 +1,3 @@
+export function count(n: any): number {
+  return n.rows.length;
+}

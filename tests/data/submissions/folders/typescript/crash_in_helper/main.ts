@@ -1,0 +1,1 @@
+export { count as totalNQueens } from "./lib/board";

@@ -1,0 +1,2 @@
+export { Size, Table } from "./types.ts";
+export const one: number = 1;

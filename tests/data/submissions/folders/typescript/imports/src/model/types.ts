@@ -1,0 +1,5 @@
+export type Size = number;
+
+export interface Table {
+  known: Size[];
+}

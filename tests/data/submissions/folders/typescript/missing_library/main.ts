@@ -1,0 +1,3 @@
+import { range } from "lodash";
+
+const totalNQueens = (n: number) => range(n).length;
