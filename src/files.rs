@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::{NamedTempFile, TempDir};
+use tempfile::NamedTempFile;
 
 use crate::error::{Error, Result};
 
@@ -85,14 +85,6 @@ pub fn make_executable(path: &Path) -> Result<()> {
 #[cfg(not(unix))]
 pub fn make_executable(_: &Path) -> Result<()> {
     Ok(())
-}
-
-/// A temporary folder that other users of the machine cannot look into.
-pub fn private_folder() -> Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix("judge-").tempdir().map_err(|cause| Error::unwritable(&std::env::temp_dir(), cause))
 }
 
 /// Writes new files. If one exists already with other contents, none is written.

@@ -30,6 +30,7 @@ mod language;
 mod model;
 mod report;
 mod sandbox;
+mod scratch;
 mod solver;
 mod text;
 mod web;

@@ -2,9 +2,22 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::char::is_combining_mark;
+
 /// Bytes as text: UTF-8, or UTF-16 where a byte-order mark says so.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// As UTF-8, or else with each character as one byte.
+pub fn encode(text: &str, as_utf8: bool) -> Cow<'_, [u8]> {
+    if as_utf8 { text.as_bytes().into() } else { encoding_rs::mem::encode_latin1_lossy(text) }
+}
+
+/// Names with commas between, cut short if there are very many.
+pub fn listed(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let names: Vec<String> = names.into_iter().map(|name| name.as_ref().to_owned()).collect();
+    clip(&names.join(", "), 1000).into_owned()
 }
 
 /// Every kind of line end made a line feed.
@@ -61,13 +74,25 @@ pub fn clip(text: &str, limit: usize) -> Cow<'_, str> {
 
 /// `text` with every character that a terminal would obey or hide spelled out. Line breaks stay.
 pub fn visible(text: &str) -> Cow<'_, str> {
-    let is_plain = |c: char| matches!(c, ' '..='~' | '\n') || (!c.is_ascii() && c.escape_debug().len() == 1);
-    if text.chars().all(is_plain) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
         return Cow::Borrowed(text);
     }
     let mut shown = String::with_capacity(text.len());
+    let mut previous = ' ';
     for c in text.chars() {
-        if is_plain(c) { shown.push(c) } else { shown.extend(c.escape_debug()) }
+        // Many scripts write their vowels as marks on a letter, and join or part letters with U+200C and U+200D.
+        let is_on_a_letter = previous.is_alphabetic() || is_combining_mark(previous);
+        let is_part_of_word =
+            is_on_a_letter && (is_combining_mark(c) || (matches!(c, '\u{200c}' | '\u{200d}') && !previous.is_ascii()));
+        if matches!(c, ' '..='~' | '\n' | '\u{3000}')
+            || (!c.is_ascii() && c.escape_debug().len() == 1)
+            || is_part_of_word
+        {
+            shown.push(c);
+        } else {
+            shown.extend(c.escape_debug());
+        }
+        previous = c;
     }
     Cow::Owned(shown)
 }

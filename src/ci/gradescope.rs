@@ -1,6 +1,5 @@
 //! The zip that Gradescope takes as an autograder.
 
-use std::collections::BTreeSet;
 use std::io::{Cursor, Write};
 
 use minijinja::context;
@@ -22,8 +21,8 @@ pub fn gradescope(assignment: &Assignment, languages: &[&str], out: &str) -> Res
     ];
     files.extend(assignment.tools("tools", languages, Some(HOST))?);
     if !catalog.is_builtin() {
-        for id in BTreeSet::from_iter(assignment.ids()?) {
-            for path in [format!("problems/{id}"), catalog::cases_path(&id)] {
+        for id in &assignment.ids {
+            for path in [format!("problems/{id}"), catalog::cases_path(id)] {
                 let found = catalog.files_under(&path)?.into_iter();
                 files.extend(found.map(|(rest, bytes)| File::plain(format!("catalogue/{path}{rest}"), bytes)));
             }

@@ -11,7 +11,8 @@ use std::path::{Path, PathBuf};
 use minijinja::{Value, context};
 
 use crate::catalog::Catalog;
-use crate::error::{Error, Result};
+use crate::class::{self, ProblemChoice};
+use crate::error::Result;
 use crate::{files, text};
 use binary::Host;
 pub use gradescope::gradescope;
@@ -22,7 +23,8 @@ pub use slurm::{SlurmOptions, slurm};
 pub struct Assignment {
     pub catalog: Catalog,
     /// All of the catalogue if empty.
-    pub problems: Vec<String>,
+    problems: Vec<ProblemChoice>,
+    ids: Vec<String>,
     pub judge: JudgeSource,
 }
 
@@ -68,27 +70,17 @@ impl Setup {
 
 impl Assignment {
     /// Loads every problem now, so that a fault shows here and not in a student's job.
-    pub fn new(catalog: Catalog, problems: Vec<String>, judge: JudgeSource) -> Result<Assignment> {
-        if problems.is_empty() && catalog.is_builtin() {
-            return Err(Error::Usage(
-                "which problems were set? Name each with --problem, or run this in a course folder".to_owned(),
-            ));
-        }
-        let assignment = Assignment { catalog, problems, judge };
-        let ids = assignment.ids()?;
-        if ids.is_empty() {
-            return Err(Error::Usage("the catalogue has no problem to grade; add one with `judge new`".to_owned()));
-        }
-        ids.iter().try_for_each(|id| assignment.catalog.problem(id).map(drop))?;
-        Ok(assignment)
-    }
-
-    fn ids(&self) -> Result<Vec<String>> {
-        if self.problems.is_empty() { self.catalog.ids() } else { Ok(self.problems.clone()) }
+    pub fn new(catalog: Catalog, problems: Vec<ProblemChoice>, judge: JudgeSource) -> Result<Assignment> {
+        let set = class::set_problems(&catalog, &problems, || ", or run this in a course folder".to_owned())?;
+        Ok(Assignment { catalog, problems, ids: set.into_iter().map(|set| set.problem.id).collect(), judge })
     }
 
     fn problem_options(&self) -> String {
-        self.problems.iter().map(|id| format!("--problem {}", text::shell_word(id))).collect::<Vec<_>>().join(" ")
+        self.problems
+            .iter()
+            .map(|choice| format!("--problem {}", text::shell_word(&choice.to_string())))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The script `install` and, if it is carried, `bin/judge`. The script adds the toolchains of `languages`.

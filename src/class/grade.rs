@@ -1,173 +1,167 @@
-//! Judges every student on every problem.
+//! Judges every hand-in on every problem, and gives each student their marks.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::handins::{Files, Handins, Student};
-use super::pick::{Pick, ProblemNames, pick};
+use super::assignment::{ProblemNames, SetProblem};
+use super::findings::Search;
+use super::handins::Handins;
+use super::marks::{self, Finding, Findings};
 use super::roster::Roster;
-use crate::error::{Error, Result};
-use crate::grading::{self, AnswerSheet, RunOptions, Solution, parallel};
-use crate::model::{ClassReport, FORMAT, GradedProblem, ProblemReport, Shard, StudentReport, Verdict};
+use super::seats::{Seat, Seating};
+use super::work::Work;
+use super::{copies, file_names};
+use crate::error::Result;
+use crate::grading::{RunOptions, parallel};
+use crate::language::{Neighbour, Neighbours};
+use crate::model::{ClassReport, Code, FORMAT, ProblemReport, Shard, StudentReport, Value, digest};
 use crate::text;
 
-pub struct GradeOptions<'a> {
-    pub run: RunOptions,
-    pub kind: Option<crate::model::Kind>,
-    pub names: &'a ProblemNames,
+/// Of each file that was graded, and of each input that is shown.
+const MAX_CODE_CHARACTERS: usize = 50_000;
+const MAX_INPUT_CHARACTERS: usize = 4000;
+
+pub struct Grading<'a> {
+    pub handins: &'a Handins,
+    pub problems: &'a [SetProblem],
+    pub search: Search<'a>,
     pub roster: Option<&'a Roster>,
-    /// Grade only these students; all if empty.
+    /// Grade only these students, and keep all of their results; everyone if empty.
     pub only: &'a [String],
     /// Index from 1, and count.
     pub shard: Option<(usize, usize)>,
+    /// Where copies of the graded files go.
+    pub copies: Option<&'a Path>,
     pub progress: &'a (dyn Fn(f64) + Sync),
 }
 
-/// One line of the class list.
-struct Seat<'a> {
-    name: String,
-    ids: Option<Vec<String>>,
-    /// An `Err` says why it is not known whether this person handed anything in.
-    handin: Result<Option<&'a Student>>,
-}
-
-pub fn grade(handins: &Handins, problems: &[AnswerSheet], options: &GradeOptions) -> Result<ClassReport> {
-    let mut notes = Vec::new();
-    if !handins.strays.is_empty() {
-        notes.push(format!("these files belong to no student: {}", text::clip(&handins.strays.join(", "), 1000)));
-    }
-    let mut seats = seats(handins, options.roster, &mut notes);
-    if let Some(unknown) = options.only.iter().find(|name| seats.iter().all(|seat| seat.name != **name)) {
-        return Err(Error::Usage(text::unknown("student", unknown, seats.iter().map(|seat| seat.name.as_str()))));
-    }
-    seats.retain(|seat| options.only.is_empty() || options.only.contains(&seat.name));
-    let class =
-        crate::model::digest(&(seats.iter().map(|seat| (&seat.name, &seat.ids)).collect::<Vec<_>>(), options.kind))?;
-    let (index, count) = options.shard.unwrap_or((1, 1));
-    let seats: Vec<Seat> = seats.into_iter().skip(index - 1).step_by(count).collect();
-
-    // Students are the unit of work; cores that a small class leaves idle go to its cases.
-    let each = GradeOptions {
-        run: RunOptions { jobs: (options.run.jobs / seats.len().max(1)).max(1), ..options.run },
-        ..*options
-    };
-    let done = AtomicUsize::new(1);
-    let students = parallel::map(&seats, options.run.jobs, |seat| {
-        let report = grade_seat(seat, problems, &each);
-        (options.progress)(done.fetch_add(1, Ordering::Relaxed) as f64 / seats.len() as f64);
-        report
-    });
-    let graded = |sheet: &AnswerSheet| {
-        let problem = sheet.examiner.problem;
-        GradedProblem { id: problem.id.clone(), digest: problem.digest(), max_score: problem.max_score() }
-    };
-    Ok(ClassReport {
-        format: FORMAT,
-        catalogue: problems.first().map(|sheet| sheet.examiner.problem.catalogue.clone()).unwrap_or_default(),
-        problems: problems.iter().map(graded).collect(),
-        shard: options.shard.map(|(index, count)| Shard { index, count, class }),
-        revealed: options.run.detail.reveal,
-        id_columns: options.roster.map(|roster| roster.id_columns.clone()).unwrap_or_default(),
-        notes,
-        changes: None,
-        students,
-    })
-}
-
-/// Everyone who handed something in or is on the roster, sorted by name.
-fn seats<'a>(handins: &'a Handins, roster: Option<&Roster>, notes: &mut Vec<String>) -> Vec<Seat<'a>> {
-    let seat = |student: &'a Student| Seat { name: student.name.clone(), ids: None, handin: Ok(Some(student)) };
-    let mut seats: Vec<Seat> = handins.students.iter().map(seat).collect();
-    let Some(roster) = roster else { return seats };
-    let candidates: Vec<Vec<usize>> = handins.students.iter().map(|student| roster.rows_for(student)).collect();
-    let mut claims: HashMap<usize, Vec<usize>> = HashMap::new();
-    for (student, rows) in candidates.iter().enumerate() {
-        for &row in rows.iter() {
-            claims.entry(row).or_default().push(student);
+impl Grading<'_> {
+    pub fn grade(&self) -> Result<ClassReport> {
+        let mut seating = Seating::new(self.handins, self.roster);
+        file_names::assign(seating.seats.iter_mut().map(|seat| &mut seat.report));
+        if !self.only.is_empty() {
+            seating.keep_only(self.only, self.roster)?;
         }
+        let Seating { seats, notes } = seating;
+        let table = self.roster.map(|roster| &roster.table);
+        let everyone: Vec<&StudentReport> = seats.iter().map(|seat| &seat.report).collect();
+        let class = digest(&(everyone, table, self.search.kind, self.search.takes_outputs))?;
+
+        // A group's work is judged once, and its members stay in one shard.
+        let mut by_handin: BTreeMap<usize, Vec<Seat>> = BTreeMap::new();
+        for (position, seat) in seats.into_iter().enumerate() {
+            by_handin.entry(seat.handin.unwrap_or(self.handins.all.len() + position)).or_default().push(seat);
+        }
+        let (index, count) = self.shard.unwrap_or((1, 1));
+        let teams: Vec<Vec<Seat>> = by_handin.into_values().skip(index - 1).step_by(count).collect();
+
+        // Hand-ins are the unit of work; cores that a small class leaves idle go to its cases.
+        let jobs = self.search.run.jobs;
+        let search =
+            Search { run: RunOptions { jobs: (jobs / teams.len().max(1)).max(1), ..self.search.run }, ..self.search };
+        let (classmates, done) = (self.flat_files(), AtomicUsize::new(1));
+        let graded = parallel::map(&teams, jobs, |team| {
+            let reports = self.grade_team(team, &search, &classmates);
+            (self.progress)(done.fetch_add(1, Ordering::Relaxed) as f64 / teams.len() as f64);
+            reports
+        });
+        let mut students: Vec<StudentReport> =
+            graded.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+        students.sort_by(|a, b| a.student.cmp(&b.student));
+        Ok(ClassReport {
+            format: FORMAT,
+            catalogue: self.problems.first().map(|set| set.problem.catalogue.clone()).unwrap_or_default(),
+            problems: self.problems.iter().map(SetProblem::graded).collect(),
+            shard: self.shard.map(|(index, count)| Shard { index, count, class, roster: table.cloned() }),
+            revealed: self.search.run.detail.reveal,
+            id_columns: self.roster.map(|roster| roster.reported(0)).unwrap_or_default(),
+            notes,
+            changes: None,
+            gradebook: None,
+            students,
+        })
     }
-    // Work that may be someone's keeps them from being marked absent.
-    for (position, student) in
-        handins.students.iter().enumerate().filter(|(position, _)| candidates[*position].is_empty())
-    {
-        let unclaimed: Vec<usize> = roster.rows_hinted_by(student).filter(|row| !claims.contains_key(row)).collect();
-        claims.extend(unclaimed.into_iter().map(|row| (row, vec![position])));
+
+    fn flat_files(&self) -> Neighbours {
+        let parts = self.handins.all.iter().filter(|handin| handin.is_flat).flat_map(|handin| &handin.parts);
+        let files = parts.map(|part| Neighbour {
+            path: part.path.clone(),
+            place: part.name.clone().into(),
+            name: part.shown.display().to_string(),
+        });
+        Neighbours::Listed(files.collect())
     }
-    let mut taken: HashSet<String> = seats.iter().map(|seat| seat.name.clone()).collect();
-    for (row, cells) in roster.rows.iter().enumerate() {
-        let handin = match claims.get(&row).map(Vec::as_slice) {
-            Some(&[student]) if candidates[student].len() == 1 => {
-                seats[student].ids = Some(cells.clone());
-                continue;
+
+    /// `team` is one student, or all who share one hand-in.
+    fn grade_team(&self, team: &[Seat], search: &Search, classmates: &Neighbours) -> Result<Vec<StudentReport>> {
+        let findings = match team[0].handin.map(|position| &self.handins.all[position]) {
+            None => Findings::all(Finding::Nothing, self.problems.len()),
+            Some(handin) => match Work::of(handin, self.handins) {
+                Ok(work) => search.findings(&work, handin.is_flat.then_some(classmates)),
+                Err(error) => Findings::all(Finding::Unclear(error.to_string()), self.problems.len()),
+            },
+        };
+        if let Some(folder) = self.copies {
+            copies::write(&findings, &folder.join(&team[0].report.file_stem))?;
+        }
+        let report = |seat: &Seat| {
+            let mut problems = marks::marks(&findings, &seat.doubts, self.problems, search.run.detail);
+            for (report, finding) in problems.iter_mut().zip(&findings.each) {
+                let code = finding.files().iter().map(|file| Code {
+                    file: file.name.clone(),
+                    text: text::clip(&file.text, MAX_CODE_CHARACTERS).into_owned(),
+                });
+                report.code = code.collect();
+                if !search.run.detail.all && self.only.is_empty() {
+                    keep_first_failure_whole(report);
+                }
             }
-            Some(students) => {
-                let names: Vec<&str> =
-                    students.iter().map(|&student| handins.students[student].name.as_str()).collect();
-                Err(Error::Judge(format!(
-                    "it is not clear whose work `{}` is; name it by an id from the roster",
-                    names.join("`, `")
-                )))
-            }
-            None => Ok(None),
+            let unused_files = findings.unused.iter().take(100).cloned().collect();
+            let mut report = StudentReport { problems, unused_files, ..seat.report.clone() };
+            report.add_up();
+            report
         };
-        let name = Some(roster.name(row)).filter(|name| !taken.contains(name)).unwrap_or(format!(
-            "{} (roster row {})",
-            roster.name(row),
-            row + 1
-        ));
-        taken.insert(name.clone());
-        seats.push(Seat { name, ids: Some(cells.clone()), handin });
+        Ok(team.iter().map(report).collect())
     }
-    let unmatched: Vec<&str> = seats.iter().filter(|seat| seat.ids.is_none()).map(|seat| seat.name.as_str()).collect();
-    if !unmatched.is_empty() {
-        notes.push(format!("these match no one on the roster, and are left out of the CSV: {}", unmatched.join(", ")));
-    }
-    seats.sort_by(|a, b| a.name.cmp(&b.name));
-    seats
 }
 
-fn grade_seat(seat: &Seat, problems: &[AnswerSheet], options: &GradeOptions) -> StudentReport {
-    let handin: Result<Option<(&Student, Files)>> =
-        seat.handin.clone().and_then(|student| student.map(|student| Ok((student, student.files()?))).transpose());
-    let detail = options.run.detail;
-    let grade_problem = |sheet: &AnswerSheet| {
-        let problem = sheet.examiner.problem;
-        let picked = match handin.as_ref().map_err(Error::clone)? {
-            Some((student, files)) => pick(problem, student, files, options.names, problems.len() == 1)?,
-            None => Pick::Nothing("nothing was handed in".to_owned()),
-        };
-        match picked {
-            Pick::Source(source) => Ok(Solution::build(
-                sheet.examiner,
-                &crate::language::Sources::alone(source),
-                options.kind,
-            )?
-            .score(sheet, options.run, &|_| {})),
-            Pick::Outputs(files) => grading::score_outputs(sheet, &files, detail),
-            Pick::Nothing(message) => Ok(grading::unjudged_report(problem, detail, Verdict::NotSubmitted, message)),
-        }
-    };
-    let report = |sheet: &AnswerSheet| {
-        let failed = |error: Error| {
-            grading::unjudged_report(sheet.examiner.problem, detail, Verdict::JudgeError, error.to_string())
-        };
-        let mut report = grade_problem(sheet).unwrap_or_else(failed);
-        if !detail.all {
-            keep_first_failure_whole(&mut report);
-        }
-        report
-    };
-    StudentReport::new(seat.name.clone(), seat.ids.clone(), problems.iter().map(report).collect())
+/// The problems that the names of files point to.
+pub fn problems_named(handins: &Handins, names: &ProblemNames) -> BTreeSet<String> {
+    let mut named = BTreeSet::new();
+    for work in handins.all.iter().filter_map(|handin| Work::of(handin, handins).ok()) {
+        named.extend(work.files.iter().filter_map(|file| names.of(&file.place)).map(str::to_owned));
+    }
+    named
 }
 
 /// Drawings and prints are kept for one case, so that a class's memory does not grow with what its students print.
+/// Where staff are shown a hidden case, the student's own first failure is kept too.
 fn keep_first_failure_whole(report: &mut ProblemReport) {
-    let shown = report.explained_case().map(|case| case.id.clone());
-    for case in report.cases.iter_mut().filter(|case| Some(&case.id) != shown.as_ref()) {
-        (case.prints, case.errors) = (None, None);
-        case.input = Default::default();
-        for mismatch in case.mismatch.iter_mut() {
-            (mismatch.exhibits, mismatch.omitted) = (Vec::new(), None);
+    let is_visible =
+        |group: &Option<String>| report.groups.iter().any(|own| !own.hidden && Some(&own.name) == group.as_ref());
+    let for_student = report.cases.iter().find(|case| case.verdict == report.verdict && is_visible(&case.group));
+    let for_student =
+        for_student.or_else(|| report.cases.iter().find(|case| case.verdict.is_failure() && is_visible(&case.group)));
+    let shown: Vec<String> = report
+        .explained_case()
+        .into_iter()
+        .chain(for_student)
+        .filter(|case| case.verdict.is_failure())
+        .map(|case| case.id.clone())
+        .collect();
+    for case in &mut report.cases {
+        if !shown.contains(&case.id) {
+            (case.prints, case.errors) = (None, None);
+            case.input = Default::default();
+            if let Some(mismatch) = &mut case.mismatch {
+                (mismatch.exhibits, mismatch.omitted) = (Vec::new(), None);
+            }
+        }
+        for value in case.input.values_mut() {
+            if let std::borrow::Cow::Owned(start) = text::clip(&value.to_string(), MAX_INPUT_CHARACTERS) {
+                *value = Value::text(start);
+            }
         }
     }
 }

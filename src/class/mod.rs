@@ -1,25 +1,37 @@
 //! Grades a class: finds who handed in what, judges it all, and joins and compares the results.
 
 mod archive;
+mod assignment;
+mod attempts;
+mod candidates;
 mod changes;
+mod copies;
+mod file_names;
+mod findings;
 mod grade;
 mod handins;
+mod kinds;
+mod marks;
 mod names;
-mod pick;
+mod notebook;
 mod roster;
+mod seats;
 mod shards;
+mod work;
 
 use std::path::Path;
 
 use crate::error::{Error, Result};
 use crate::files;
 use crate::model::{ClassReport, FORMAT};
-pub use changes::changes;
-pub use grade::{GradeOptions, grade};
-pub use handins::Handins;
-pub use pick::ProblemNames;
+pub use assignment::{ProblemChoice, ProblemNames, set_problems};
+pub use changes::compare;
+pub use findings::Search;
+pub use grade::{Grading, problems_named};
+pub use handins::{Handins, Layout};
+pub use marks::heed_roster;
 pub use roster::Roster;
-pub use shards::merge;
+pub use shards::{Merged, merge};
 
 const MAX_REPORT: u64 = 2048 * files::MIB;
 

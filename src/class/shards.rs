@@ -3,59 +3,77 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::read_report;
+use super::roster::Roster;
+use super::{file_names, read_report};
 use crate::error::{Error, Result};
-use crate::model::ClassReport;
+use crate::model::{ClassReport, Shard, digest};
 
-/// The report that an unsharded run would have given. Anything doubtful is refused, naming the shards to run again.
-pub fn merge(paths: &[PathBuf]) -> Result<ClassReport> {
+pub struct Merged {
+    /// The report that an unsharded run would have given.
+    pub class: ClassReport,
+    pub roster: Option<Roster>,
+}
+
+struct Part<'a> {
+    path: &'a PathBuf,
+    shard: Shard,
+    report: ClassReport,
+}
+
+/// Anything doubtful is refused, naming the shards to run again.
+pub fn merge(paths: &[PathBuf]) -> Result<Merged> {
     let mut faults = Vec::new();
-    // Shards by the run that they come from, then by index.
-    let mut runs: BTreeMap<String, Vec<(&PathBuf, usize, usize, ClassReport)>> = BTreeMap::new();
+    let mut runs: BTreeMap<String, Vec<Part>> = BTreeMap::new();
     for path in paths {
-        match read_report(path) {
+        match read_report(path).map(|mut report| (report.shard.take(), report)) {
             Err(error) => faults.push(error.to_string()),
-            Ok(mut report) => match report.shard.take() {
-                None => faults.push(format!("{} is not a shard; it was graded without --shard", path.display())),
-                Some(shard) => {
-                    let run = crate::model::digest(&(shard.count, shard.class, &report.problems, report.revealed))?;
-                    runs.entry(run).or_default().push((path, shard.index, shard.count, report));
-                }
-            },
+            Ok((None, _)) => faults.push(format!("{} is not a shard; it was graded without --shard", path.display())),
+            Ok((Some(shard), report)) => {
+                let run = digest(&(shard.count, &shard.class, &report.problems, report.revealed))?;
+                runs.entry(run).or_default().push(Part { path, shard, report });
+            }
         }
     }
-    let mut runs: Vec<_> = runs.into_values().collect();
-    runs.sort_by_key(|shards| (shards.len(), std::cmp::Reverse(shards.iter().map(|shard| shard.1).min())));
-    let Some(mut shards) = runs.pop() else { return Err(Error::Usage(faults.join("\n"))) };
-    for (path, ..) in runs.iter().flatten() {
+    let mut runs: Vec<Vec<Part>> = runs.into_values().collect();
+    runs.sort_by_key(|parts| (parts.len(), std::cmp::Reverse(parts.iter().map(|part| part.shard.index).min())));
+    let Some(mut parts) = runs.pop() else { return Err(Error::Usage(faults.join("\n"))) };
+    for Part { path, .. } in runs.iter().flatten() {
         faults.push(format!(
-            "{} is from another run: its class, problems, number of shards, --as or --reveal differ",
+            "{} is from another run: its class, roster, problems, number of shards or options differ",
             path.display()
         ));
     }
-    shards.sort_by_key(|(_, index, ..)| *index);
-    for pair in shards.windows(2).filter(|pair| pair[0].1 == pair[1].1) {
-        faults.push(format!(
-            "shard {}/{} is given twice, as {} and {}; keep one",
-            pair[0].1,
-            pair[0].2,
-            pair[0].0.display(),
-            pair[1].0.display()
-        ));
+    parts.sort_by_key(|part| part.shard.index);
+    faults.extend(gaps_and_repeats(&parts));
+    if !faults.is_empty() {
+        return Err(Error::Usage(faults.join("\n")));
     }
-    let count = shards[0].2;
-    let is_missing = |index: &usize| shards.binary_search_by_key(index, |shard| shard.1).is_err();
+    let Part { shard, report: mut class, .. } = parts.swap_remove(0);
+    class.students.extend(parts.into_iter().flat_map(|part| part.report.students));
+    class.students.sort_by(|a, b| a.student.cmp(&b.student));
+    class.changes = None;
+    file_names::assign(class.students.iter_mut());
+    let roster = shard.roster.and_then(Roster::from_table);
+    let rows = roster.as_ref().map_or(0, |roster| roster.table.len());
+    if class.students.iter().any(|student| student.roster_row >= Some(rows)) {
+        return Err(Error::Usage("the roster in these shards has been changed; grade them again".to_owned()));
+    }
+    Ok(Merged { class, roster })
+}
+
+/// `parts` are in order, and there is at least one.
+fn gaps_and_repeats(parts: &[Part]) -> Vec<String> {
+    let count = parts[0].shard.count;
+    let mut faults = Vec::new();
+    for pair in parts.windows(2).filter(|pair| pair[0].shard.index == pair[1].shard.index) {
+        let (first, second) = (pair[0].path.display(), pair[1].path.display());
+        faults.push(format!("shard {}/{count} is given twice, as {first} and {second}; keep one", pair[0].shard.index));
+    }
+    let is_missing = |index: &usize| parts.binary_search_by_key(index, |part| part.shard.index).is_err();
     let missing: Vec<String> =
         (1..=count).filter(is_missing).take(1000).map(|index| format!("--shard {index}/{count}")).collect();
     if !missing.is_empty() {
         faults.push(format!("shards are missing; run again: {}", missing.join(", ")));
     }
-    let whole = shards.into_iter().map(|(.., report)| report).reduce(|mut whole, mut part| {
-        whole.students.append(&mut part.students);
-        whole
-    });
-    let mut whole = whole.filter(|_| faults.is_empty()).ok_or_else(|| Error::Usage(faults.join("\n")))?;
-    whole.students.sort_by(|a, b| a.student.cmp(&b.student));
-    whole.changes = None;
-    Ok(whole)
+    faults
 }

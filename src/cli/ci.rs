@@ -3,9 +3,10 @@ use std::path::PathBuf;
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand};
 
-use super::reports::percent;
+use super::class_reports::percent;
 use super::{Exit, Global, console};
 use crate::ci::{self, Assignment, Forge, JudgeSource, Setup, SlurmOptions};
+use crate::class::ProblemChoice;
 use crate::error::{Error, Result};
 use crate::language::Language;
 
@@ -35,9 +36,9 @@ enum Service {
 
 #[derive(Args)]
 struct AssignmentOptions {
-    /// A problem to grade [default: all of a course's catalogue]
-    #[arg(long = "problem", value_name = "ID")]
-    problems: Vec<String>,
+    /// A problem to grade, scaled to POINTS if given [default: all of a course's catalogue]
+    #[arg(long = "problem", value_name = "ID[=POINTS]")]
+    problems: Vec<ProblemChoice>,
     /// Build the judge from this git repository, instead of carrying a binary
     #[arg(long, value_name = "ADDRESS", value_parser = NonEmptyStringValueParser::new())]
     git: Option<String>,

@@ -2,10 +2,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::reports::ClassOptions;
+use super::class_reports::ClassOptions;
 use super::{Exit, Global};
-use crate::class;
 use crate::error::{Error, Result};
+use crate::{class, scratch};
 
 /// Join the JSON reports of shards into those of one whole run
 #[derive(Args)]
@@ -20,12 +20,13 @@ pub struct Merge {
 
 impl Merge {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
-        let class = class::merge(&self.shards)?;
-        if class.revealed && !global.reveal {
+        scratch::tidy_up_when_interrupted()?;
+        let class::Merged { class, roster } = class::merge(&self.shards)?;
+        if class.revealed && !self.results.reveals(global) {
             return Err(Error::Usage(
                 "these shards show hidden cases; add --reveal, or grade them again without it".to_owned(),
             ));
         }
-        self.results.deliver(class, self.results.earlier_report()?, global)
+        self.results.prepare(roster.as_ref(), false)?.deliver(class, global)
     }
 }

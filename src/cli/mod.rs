@@ -4,6 +4,7 @@ mod add;
 mod cases;
 mod check;
 mod ci;
+mod class_reports;
 mod completions;
 mod consent;
 mod console;

@@ -1,37 +1,27 @@
 //! Delivers results: to stdout, to report files, and to GitHub Actions.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
 use super::{Exit, Global, console};
 use crate::error::{Error, Result};
-use crate::model::{ClassReport, ProblemReport, StudentReport, Verdict};
+use crate::model::{ClassReport, ProblemReport};
 use crate::report::{self, Format, github, markdown};
-use crate::{class, files, text};
+use crate::{files, text};
 
 #[derive(Args)]
 pub struct ReportOptions {
-    /// Also write a report: json, junit, csv, gradescope, markdown or html
+    /// Also write a report: json, junit, csv, gradebook, gradescope, markdown or html
     #[arg(long = "report", value_name = "FORMAT=PATH", value_parser = report_file)]
-    files: Vec<(Format, PathBuf)>,
+    pub files: Vec<ReportFile>,
 }
 
-/// What `grade` and `merge` do with a class's results.
-#[derive(Args)]
-pub struct ClassOptions {
-    #[command(flatten)]
-    reports: ReportOptions,
-    /// Exit with 1 if anyone scores below this
-    #[arg(long, value_name = "PERCENT", value_parser = percent)]
-    min_score: Option<f64>,
-    /// Write each student a file of their own in this folder
-    #[arg(long, value_name = "DIR")]
-    feedback: Option<PathBuf>,
-    /// Show whose score moved since this JSON report
-    #[arg(long, value_name = "OLD.json")]
-    compare: Option<PathBuf>,
+#[derive(Clone)]
+pub struct ReportFile {
+    pub format: Format,
+    pub path: PathBuf,
 }
 
 /// A command to end the page with.
@@ -40,7 +30,7 @@ pub struct NextStep {
     pub command: String,
 }
 
-fn report_file(word: &str) -> Result<(Format, PathBuf), String> {
+fn report_file(word: &str) -> Result<ReportFile, String> {
     let (name, path) = word
         .split_once('=')
         .filter(|(_, path)| !path.is_empty())
@@ -48,15 +38,7 @@ fn report_file(word: &str) -> Result<(Format, PathBuf), String> {
     let known: Vec<_> = Format::value_variants().iter().filter_map(Format::to_possible_value).collect();
     let format = Format::from_str(name, true)
         .map_err(|_| text::unknown("format", name, known.iter().map(|value| value.get_name())))?;
-    Ok((format, path.into()))
-}
-
-pub fn percent(word: &str) -> Result<f64, &'static str> {
-    word.trim_end_matches('%')
-        .parse()
-        .ok()
-        .filter(|percent| (0.0..=100.0).contains(percent))
-        .ok_or("give a number from 0 to 100")
+    Ok(ReportFile { format, path: path.into() })
 }
 
 impl ReportOptions {
@@ -81,22 +63,29 @@ impl ReportOptions {
         };
         let exit = Exit::from(report.verdict);
         let class = ClassReport::of_one(name, report, global.reveal);
-        let render = |format: Format| {
-            if format == Format::Json { report::json(&class.students[0].problems[0]) } else { format.render(&class) }
+        let render = |format: Format| match format {
+            Format::Json => report::json(&class.students[0].problems[0]),
+            _ if format.is_for_students() => format.render(&class.for_students()),
+            _ => format.render(&class),
         };
-        self.write(&class, render, global).and(printed).map(|()| exit)
+        if self.files.iter().any(|file| file.format == Format::Gradebook) {
+            return Err(Error::Usage("only `judge grade --roster` writes a gradebook".to_owned()));
+        }
+        write(&self.files, &class, render, global).and(printed).map(|()| exit)
     }
+}
 
-    /// One report that cannot be written does not keep the others from being written.
-    fn write(&self, class: &ClassReport, render: impl Fn(Format) -> String, global: &Global) -> Result<()> {
-        let written = self.files.iter().map(|(format, path)| files::replace(path, render(*format).as_bytes()));
-        let failures: Vec<String> = written
-            .chain([tell_github(class, global)])
-            .filter_map(Result::err)
-            .map(|error| error.to_string())
-            .collect();
-        if failures.is_empty() { Ok(()) } else { Err(Error::Judge(failures.join("\n"))) }
-    }
+/// One report that cannot be written does not keep the others from being written.
+pub fn write(
+    files: &[ReportFile],
+    class: &ClassReport,
+    render: impl Fn(Format) -> String,
+    global: &Global,
+) -> Result<()> {
+    let written = files.iter().map(|file| files::replace(&file.path, render(file.format).as_bytes()));
+    let failures: Vec<String> =
+        written.chain([tell_github(class, global)]).filter_map(Result::err).map(|error| error.to_string()).collect();
+    if failures.is_empty() { Ok(()) } else { Err(Error::Judge(failures.join("\n"))) }
 }
 
 fn tell_github(class: &ClassReport, global: &Global) -> Result<()> {
@@ -120,53 +109,4 @@ fn tell_github(class: &ClassReport, global: &Global) -> Result<()> {
         )
     };
     append().map_err(|cause| Error::unwritable(&path, cause))
-}
-
-impl ClassOptions {
-    /// Whether a report or the feedback goes to `path`.
-    pub fn writes_to(&self, path: &Path) -> bool {
-        let mut outputs = self.reports.files.iter().map(|(_, output)| output).chain(&self.feedback);
-        outputs.any(|output| same_file::is_same_file(output, path).unwrap_or(false))
-    }
-
-    /// Read before any work is done, and before a new report can take its place.
-    pub fn earlier_report(&self) -> Result<Option<ClassReport>> {
-        self.compare.as_deref().map(class::read_report).transpose()
-    }
-
-    pub fn deliver(&self, mut class: ClassReport, earlier: Option<ClassReport>, global: &Global) -> Result<Exit> {
-        class.changes = earlier.map(|earlier| class::changes(&earlier, &class));
-        let printed = if global.json {
-            console::print_json(&class)
-        } else {
-            let mut page = console::page();
-            page.class(&class);
-            console::print(page)
-        };
-        let written = self.reports.write(&class, |format: Format| format.render(&class), global);
-        let feedback = self.feedback.iter().try_for_each(|folder| {
-            report::feedback(&class).try_for_each(|(name, text)| files::replace(&folder.join(name), text.as_bytes()))
-        });
-        written.and(feedback).and(printed)?;
-        let ungraded =
-            class.submissions().filter(|(_, report)| report.verdict == Verdict::JudgeError).collect::<Vec<_>>();
-        if let Some((_, first)) = ungraded.first() {
-            return Err(Error::Judge(format!(
-                "{} left empty; the first because {}",
-                text::counted(ungraded.len(), "grade"),
-                first.cause()
-            )));
-        }
-        // Not each student's own maximum, which a folder of outputs lowers by leaving out the hidden groups.
-        let full_marks = class.problems.iter().map(|problem| problem.max_score).sum();
-        let is_below = |student: &&StudentReport| {
-            self.min_score.zip(student.score).is_some_and(|(least, score)| score.is_below_percent(least, full_marks))
-        };
-        let below: Vec<&str> = class.students.iter().filter(is_below).map(|student| student.student.as_str()).collect();
-        if below.is_empty() {
-            return Ok(Exit::Done);
-        }
-        console::note(&format!("below the pass mark: {}", text::clip(&below.join(", "), 1000)));
-        Ok(Exit::NotAccepted)
-    }
 }

@@ -10,12 +10,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use same_file::Handle;
-use tempfile::TempDir;
 
 use super::seal;
 use crate::error::{Error, Result};
-use crate::files::{self, MIB};
+use crate::files::MIB;
 use crate::sandbox::folder_size;
+use crate::scratch::PrivateFolder;
 
 const DEFAULT_MIB: u64 = 1024;
 /// Every entry counts as at least this, which bounds their number.
@@ -28,7 +28,7 @@ pub struct Cache {
     root: PathBuf,
     capacity: u64,
     /// Stands in where the user has no folder that can be written.
-    temporary: Option<TempDir>,
+    temporary: Option<PrivateFolder>,
 }
 
 /// A whole entry, which stays in place while this value lives.
@@ -61,7 +61,7 @@ impl Cache {
             return Ok(Cache { root, capacity, temporary: None });
         }
         let unwritable = |cause| Error::unwritable(&std::env::temp_dir(), cause);
-        let temporary = files::private_folder()?;
+        let temporary = PrivateFolder::new()?;
         Ok(Cache { root: prepare(temporary.path()).map_err(unwritable)?, capacity, temporary: Some(temporary) })
     }
 
@@ -70,7 +70,7 @@ impl Cache {
     }
 
     pub fn temporary_root(&self) -> Option<&Path> {
-        self.temporary.as_ref().map(TempDir::path)
+        self.temporary.as_ref().map(PrivateFolder::path)
     }
 
     /// A small file that is safe to lose.

@@ -2,7 +2,7 @@
 
 use super::Detail;
 use crate::error::{Error, Result};
-use crate::model::{Case, CaseInput, Problem, Value};
+use crate::model::{Case, CaseInput, Problem, Value, hidden_name};
 use crate::solver::Task;
 use crate::text;
 
@@ -15,8 +15,12 @@ pub enum Target<'a> {
 impl<'a> Target<'a> {
     pub fn stored(problem: &'a Problem, id: &str, detail: Detail) -> Result<Target<'a>> {
         let by_id = problem.cases.iter().find(|case| case.id == id);
-        let by_position =
-            || problem.cases.iter().find(|case| problem.is_hidden(case) && position_name(problem, case) == id);
+        let by_position = || {
+            problem.cases.iter().find(|case| {
+                problem.is_hidden(case)
+                    && hidden_name(&problem.groups[case.group].name, problem.index_in_group(case)) == id
+            })
+        };
         match by_id.or_else(by_position) {
             Some(case) if detail.reveal || !problem.is_hidden(case) => Ok(Target::Stored(case)),
             Some(_) => Err(Error::Usage(format!("the case `{id}` is hidden; staff can add --reveal"))),
@@ -52,10 +56,4 @@ impl<'a> Target<'a> {
 pub fn check_solvable(problem: &Problem, input: &[Value]) -> Result<(), String> {
     problem.interface.check_constraints(input)?;
     problem.solver().map_or(Ok(()), |spec| Task::new(spec, input).map(drop))
-}
-
-/// What reports call a hidden case, since its id can give the input away.
-pub fn position_name(problem: &Problem, case: &Case) -> String {
-    let index = problem.cases_in(case.group).element_offset(case).unwrap_or(0);
-    format!("{}-{}", problem.groups[case.group].name, index + 1)
 }

@@ -14,6 +14,7 @@ use crate::execution::{Allowance, Program, Runner, could_not_run};
 use crate::language::{SourceFile, Sources};
 use crate::model::{CaseResult, Kind, Limits, Problem, ProgramFile, Reference, Value, Verdict};
 use crate::sandbox::End;
+use crate::scratch::PrivateFolder;
 use crate::{files, text};
 
 const CHECKER_ACCEPTS: i32 = 42;
@@ -67,7 +68,7 @@ impl<'a> Examiner<'a> {
     ) -> Result<CaseResult> {
         let program =
             self.checker.get_or_init(|| self.build(file, Some(Kind::Program))).as_ref().map_err(Error::clone)?;
-        let folder = files::private_folder()?;
+        let folder = PrivateFolder::new()?;
         let paths = ["input.txt", "answer.txt", "feedback/"].map(|name| folder.path().join(name));
         fs::write(&paths[0], self.problem.interface.stdin_text(input))
             .and_then(|()| fs::write(&paths[1], format!("{answer}\n")))

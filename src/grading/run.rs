@@ -54,6 +54,9 @@ impl Run {
             crashed_thread = verdict::failure(&Facts { end: End::Exited(1), ..*facts }, &crash.cause, allowance, false);
             errors = crash.trace;
         }
+        if let Cause::Exception(summary) = &mut cause {
+            *summary = program.with_own_name(summary);
+        }
         let lacks_result = delivery == Delivery::Returned && answer.size() == 0;
         let answer = match verdict::failure(facts, &cause, allowance, lacks_result) {
             Some(failure) => Err(failure),

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use super::Detail;
-use super::input::{Target, position_name};
+use super::input::Target;
 use crate::model::{Case, CaseResult, FORMAT, Group, GroupResult, Points, Problem, ProblemReport, Verdict};
 
 /// A verdict with no score.
@@ -80,24 +80,18 @@ pub fn unjudged_report(problem: &Problem, detail: Detail, verdict: Verdict, mess
     ProblemReport { message: Some(message), ..report }
 }
 
-/// The one place where a hidden case loses all but its verdict.
+/// The result as reports show it, which for a hidden case is only its verdict.
 pub fn labelled(problem: &Problem, case: &Case, result: CaseResult, detail: Detail) -> CaseResult {
-    let group = Some(problem.groups[case.group].name.clone());
-    if problem.is_hidden(case) && !detail.reveal {
-        return CaseResult {
-            id: position_name(problem, case),
-            group,
-            verdict: result.verdict,
-            in_doubt: result.in_doubt,
-            ..CaseResult::default()
-        };
+    let group = &problem.groups[case.group];
+    if group.hidden && !detail.reveal {
+        return result.hidden(&group.name, problem.index_in_group(case));
     }
     let input = if result.verdict == Verdict::Skipped {
         Default::default()
     } else {
         problem.interface.named(case.input.values())
     };
-    CaseResult { id: case.id.clone(), group, input, ..result }
+    CaseResult { id: case.id.clone(), group: Some(group.name.clone()), input, ..result }
 }
 
 fn report(problem: &Problem, groups: Vec<GroupResult>, cases: Vec<CaseResult>) -> ProblemReport {
@@ -117,5 +111,6 @@ fn report(problem: &Problem, groups: Vec<GroupResult>, cases: Vec<CaseResult>) -
         notes: Vec::new(),
         groups,
         cases,
+        code: Vec::new(),
     }
 }

@@ -54,19 +54,18 @@ struct Trial {
     passes_all: bool,
     /// Whether that failure is at least an answer.
     answers: bool,
+    crashes: bool,
 }
 
 impl<'a> Solution<'a> {
     /// A source that could be run in several ways is run in the first that does best on the examples.
     pub fn build(examiner: &'a Examiner<'a>, sources: &Sources, kind: Option<Kind>) -> Result<Solution<'a>> {
-        let inspection = sources.entry.inspect(&examiner.problem.interface.signature());
+        let inspection = sources.inspect(&examiner.problem.interface.signature());
         let starts = kind::starts(&inspection, kind);
         let mut best = Solution::build_as(examiner, sources, &inspection, &starts[0])?;
         // A `main` that reads nothing, beside a function that can be called, is a demonstration.
         let is_function = best.submission.kind == Kind::Function;
-        if starts.len() == 1
-            || (is_function && best.built.is_ok() && !inspection.reads_stdin && sources.others.is_empty())
-        {
+        if starts.len() == 1 || (is_function && best.built.is_ok() && !inspection.reads_stdin) {
             return Ok(best);
         }
         let uncallable = if is_function { best.built.as_ref().err().cloned() } else { None };
@@ -77,7 +76,10 @@ impl<'a> Solution<'a> {
             }
             let other = Solution::build_as(examiner, sources, &inspection, start)?;
             let trial = other.trial();
-            if trial > best_trial && (inspection.reads_stdin || trial.passes_all || !best_trial.builds) {
+            // Top-level code that was kept from its input may be why the function fails, so a tie goes to the program.
+            let is_better =
+                trial > best_trial || (trial == best_trial && trial.crashes && best.submission.kind == Kind::Function);
+            if is_better && (inspection.reads_stdin || trial.passes_all || !best_trial.builds) {
                 (best, best_trial) = (Solution { uncallable: uncallable.clone(), ..other }, trial);
             }
         }
@@ -183,6 +185,15 @@ impl<'a> Solution<'a> {
         self.described(report)
     }
 
+    /// The files that it was built from, if it builds.
+    pub fn sources(&self) -> Option<&Sources> {
+        self.built.as_ref().ok().map(|program| &program.sources)
+    }
+
+    pub fn passes_examples(&self) -> bool {
+        self.trial().passes_all
+    }
+
     fn trial(&self) -> Trial {
         let problem = self.examiner.problem;
         let cases = if problem.examples().is_empty() { &problem.cases[..1] } else { problem.examples() };
@@ -191,10 +202,10 @@ impl<'a> Solution<'a> {
             let verdict = self.verdict_on(case);
             if verdict != Verdict::Accepted {
                 let answers = verdict == Verdict::WrongAnswer && self.has_spoken.load(Ordering::Relaxed);
-                return Trial { builds, passed, passes_all: false, answers };
+                return Trial { builds, passed, passes_all: false, answers, crashes: verdict == Verdict::RuntimeError };
             }
         }
-        Trial { builds, passed: cases.len(), passes_all: true, answers: true }
+        Trial { builds, passed: cases.len(), passes_all: true, answers: true, crashes: false }
     }
 
     fn verdict_on(&self, case: &Case) -> Verdict {

@@ -27,13 +27,13 @@ pub struct ImportRules {
 #[serde(deny_unknown_fields)]
 struct PathRule {
     find: Pattern,
-    /// Templates over the groups of `find`. Each line that they give is a path that the import may mean.
+    /// Templates over the groups of `find` and the file's `own_stem`. Each line that they give is a path that the import may mean.
     files: Vec<String>,
 }
 
 impl ImportRules {
     /// The paths that the imports in `source` may mean. `code` is `source` with comments and strings blanked.
-    pub(super) fn paths(&self, source: &str, code: &str) -> BTreeSet<String> {
+    pub(super) fn paths(&self, stem: &str, source: &str, code: &str) -> BTreeSet<String> {
         let mut paths = BTreeSet::new();
         for rule in &self.paths {
             for found in rule.find.captures_iter(source) {
@@ -42,7 +42,7 @@ impl ImportRules {
                 if code.as_bytes().get(start) == Some(&b' ') {
                     continue;
                 }
-                let variables = context! { ..Value::from(Serde(rule.find.groups(&found))) };
+                let variables = context! { own_stem => stem, ..Value::from(Serde(rule.find.groups(&found))) };
                 paths.extend(rule.files.iter().flat_map(|template| render_lines(template, &variables)));
             }
         }

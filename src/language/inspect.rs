@@ -88,6 +88,11 @@ impl SourceFile {
         }
     }
 
+    pub(super) fn has_main(&self) -> bool {
+        let code = self.language.syntax.blank(&self.text);
+        !self.mains(&code, &self.language.syntax.definitions(&code)).is_empty()
+    }
+
     fn mains(&self, code: &str, definitions: &[Definition]) -> Vec<Callable> {
         let syntax = &self.language.syntax;
         let headers = syntax.main_owner.iter().flat_map(|pattern| pattern.captures_iter(code));

@@ -23,7 +23,7 @@ mod toolchain;
 pub use inspect::{Inspection, Start};
 pub use manifest::Language;
 pub use messages::Cause;
-pub use neighbours::Neighbours;
+pub use neighbours::{Neighbour, Neighbours};
 pub use plan::{Order, Plan};
 pub use recipe::{Invocation, Recipe};
 pub use source::{MAX_SOURCE, SourceFile};

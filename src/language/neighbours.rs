@@ -31,13 +31,14 @@ impl Neighbours {
         Neighbours::Listed([].into())
     }
 
-    /// What lies beside and below `entry`, and its own place among them. In a project, that is all around `src`.
+    /// What lies beside and below `entry`, and its own place among them. In a project, that is all around `src`, or below `go.mod`.
     pub fn around(entry: &Path, forbidden: &[PathBuf]) -> (Neighbours, PathBuf) {
         let folder = entry.parent().unwrap_or(Path::new(""));
         let is_plain_path = folder.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
         let reach = if is_plain_path { usize::MAX } else { 1 };
         let sources = folder.ancestors().take(reach).find(|ancestor| ancestor.ends_with("src"));
-        let top = sources.and_then(Path::parent).unwrap_or(folder);
+        let module = folder.ancestors().take(reach).find(|ancestor| ancestor.join("go.mod").is_file());
+        let top = module.or(sources.and_then(Path::parent)).unwrap_or(folder);
         let forbidden = forbidden.iter().filter_map(|path| path.canonicalize().ok()).collect();
         (Neighbours::Below { top: top.to_owned(), forbidden }, entry.strip_prefix(top).unwrap_or(entry).to_owned())
     }

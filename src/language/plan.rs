@@ -15,6 +15,7 @@ use super::sources::Sources;
 use super::syntax::Callable;
 use super::template::render;
 use super::toolchain::Toolchain;
+use crate::files;
 use crate::model::Signature;
 
 /// A solution of several files is saved in this folder, where no name of theirs can meet one of ours.
@@ -156,8 +157,12 @@ fn saved_paths(sources: &Sources) -> Vec<String> {
     if sources.others.is_empty() {
         return vec![sources.entry.language.source.name.clone()];
     }
-    let holds_all = |folder: &&Path| sources.files().all(|file| file.place.starts_with(folder));
-    let top = sources.entry.place.ancestors().skip(1).find(holds_all).unwrap_or(Path::new(""));
+    // Folders that hold all the files are left out, unless a path in the code names them.
+    let is_needless = |folder: &&Path| {
+        let mention = format!("{}/", files::name_of(folder));
+        sources.files().all(|file| file.place.starts_with(folder) && !file.text.contains(&mention))
+    };
+    let top = sources.entry.place.ancestors().skip(1).find(is_needless).unwrap_or(Path::new(""));
     let saved = |file: &SourceFile| {
         let parts = file.place.strip_prefix(top).unwrap_or(&file.place).iter();
         // The templates put these paths inside quotes.

@@ -84,7 +84,7 @@ pub(super) struct CommandRule {
 
 impl BuildFile {
     pub fn bytes(&self) -> std::borrow::Cow<'_, [u8]> {
-        if self.is_utf8 { self.text.as_bytes().into() } else { encoding_rs::mem::encode_latin1_lossy(&self.text) }
+        crate::text::encode(&self.text, self.is_utf8)
     }
 }
 

@@ -1,5 +1,6 @@
 //! One file of a solution.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -51,6 +52,10 @@ impl SourceFile {
             has_stray_bytes && language.source.keeps_bytes && encoding_rs::Encoding::for_bom(&bytes).is_none();
         let text = if keeps_bytes { encoding_rs::mem::decode_latin1(&bytes) } else { decoded };
         Ok(SourceFile { is_utf8: !keeps_bytes, ..SourceFile::new(name, text::with_line_feeds(&text), language) })
+    }
+
+    pub fn bytes(&self) -> Cow<'_, [u8]> {
+        text::encode(&self.text, self.is_utf8)
     }
 
     pub fn is_too_large(&self) -> bool {

@@ -3,10 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Component, Path, PathBuf};
 
+use super::inspect::Inspection;
+use super::manifest::Language;
 use super::neighbours::{Neighbour, Neighbours};
 use super::source::{MAX_SOURCE, SourceFile};
 use crate::error::{Error, Result};
 use crate::files::{self, MIB};
+use crate::model::Signature;
 
 const MAX_FILES: usize = 200;
 
@@ -27,6 +30,19 @@ impl Sources {
         let mut sources = Sources { entry, others: Vec::new(), neighbours };
         sources.follow_imports()?;
         Ok(sources)
+    }
+
+    /// What the entry defines. Its input may be read, and in C its function defined, in a file that it includes.
+    pub fn inspect(&self, signature: &Signature) -> Inspection {
+        let mut inspection = self.entry.inspect(signature);
+        for other in &self.others {
+            let own = other.inspect(signature);
+            inspection.reads_stdin |= own.reads_stdin;
+            if Language::of_file(&other.place).is_err() {
+                inspection.entry = inspection.entry.or(own.entry);
+            }
+        }
+        inspection
     }
 
     pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
@@ -59,11 +75,16 @@ impl Sources {
         Ok(self.others.len() > before)
     }
 
-    /// The file that is named after `name`, or else the nearest. Between two that are as likely, there is no choice.
+    /// The file that is named after `name`, or else the nearest that is no program. Between two that are as likely, there is no choice.
     fn likeliest_definer(&self, name: &str, mut files: Vec<SourceFile>) -> Result<Option<SourceFile>> {
         let unlikeliness = |file: &SourceFile| {
             let shared = file.place.iter().zip(&self.entry.place).take_while(|(a, b)| a == b).count();
-            (file.place.file_stem().is_none_or(|stem| stem != name), usize::MAX - shared, file.place.iter().count())
+            (
+                file.place.file_stem().is_none_or(|stem| stem != name),
+                file.has_main(),
+                usize::MAX - shared,
+                file.place.iter().count(),
+            )
         };
         let best = files.iter().map(unlikeliness).min();
         files.retain(|file| Some(unlikeliness(file)) == best);
@@ -82,7 +103,11 @@ impl Sources {
         loop {
             let Some(file) = self.files().nth(followed).filter(|file| !file.is_too_large()) else { return Ok(()) };
             let place = file.place.clone();
-            let paths: BTreeSet<String> = language.imports.paths(&file.text, &language.syntax.blank(&file.text));
+            let paths: BTreeSet<String> = language.imports.paths(
+                &place.file_stem().unwrap_or_default().to_string_lossy(),
+                &file.text,
+                &language.syntax.blank(&file.text),
+            );
             for path in paths {
                 for neighbour in self.resolve(&place, &path, &mut listings) {
                     if self.could_add(&neighbour) {

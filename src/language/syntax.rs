@@ -21,7 +21,7 @@ pub(super) struct SyntaxRules {
     blocks: BlockStyle,
     /// One with no group `name` finds a function that is the file's only export.
     functions: Vec<Pattern>,
-    /// Each binds a `name` at the top level to what may be a function: to `target`, if it has that group.
+    /// Each binds a `name`, or a list of them, at the top level to what may be a function: to `target`, if it has that group.
     #[serde(default)]
     aliases: Vec<Pattern>,
     /// Whether the function's name may start with a capital, as an exported one does in Go.
@@ -101,15 +101,25 @@ impl SyntaxRules {
     fn aliases(&self, code: &str, blocks: &Blocks, definitions: &[Definition]) -> Vec<Definition> {
         let free = definitions.iter().filter(|definition| definition.entry.owners.is_empty());
         let known: HashMap<&str, _> = free.map(|own| (own.entry.name.as_str(), &own.arguments)).collect();
-        let define = |found: regex_lite::Captures| {
-            let name = found.name("name").map_or("", |name| name.as_str());
-            let target = found.name("target").and_then(|target| known.get(target.as_str()));
-            (blocks.at(found.get(0)?.start()) == TOP_LEVEL).then(|| Definition {
-                entry: Callable { name: name.to_owned(), owners: Vec::new() },
-                arguments: target.and_then(|&arguments| arguments.clone()),
-            })
-        };
-        self.aliases.iter().flat_map(|pattern| pattern.captures_iter(code)).filter_map(define).collect()
+        let mut aliases = Vec::new();
+        for found in self.aliases.iter().flat_map(|pattern| pattern.captures_iter(code)) {
+            if found.get(0).is_none_or(|whole| blocks.at(whole.start()) != TOP_LEVEL) {
+                continue;
+            }
+            let arguments =
+                found.name("target").and_then(|target| known.get(target.as_str())).and_then(|&known| known.clone());
+            // An item of a list is `name`, `other as name` or `name: other`.
+            for item in found.name("name").map_or("", |names| names.as_str()).split(',') {
+                let name = item.split(':').next().and_then(|bound| bound.split_whitespace().last()).unwrap_or_default();
+                if !name.is_empty() || found.name("name").is_none() {
+                    aliases.push(Definition {
+                        entry: Callable { name: name.to_owned(), owners: Vec::new() },
+                        arguments: arguments.clone(),
+                    });
+                }
+            }
+        }
+        aliases
     }
 
     /// The blocks whose functions can be called from outside. One with no name adds nothing to a function's path.

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// A number of points, exact to two decimals.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, JsonSchema)]
 pub struct Points(#[schemars(with = "f64", range(min = 0))] u64);
 
 /// A group's points, of which `earning` out of `cases` parts are earned.
@@ -33,6 +33,24 @@ impl Points {
         }
         let rounded = exact.round().to_u64().unwrap_or(maximum);
         Points(if rounded == maximum && exact.floor() != exact { maximum - 1 } else { rounded })
+    }
+
+    /// These points out of `from`, as points out of `to`. Rounded like a sum, and so never up to full marks.
+    pub fn scaled(self, from: Points, to: Points) -> Points {
+        Points::earned([Share { points: to, earning: self.0 as usize, cases: from.0 as usize }])
+    }
+
+    /// `None` unless the number is within the limit and has at most two decimals.
+    pub fn exactly(number: f64) -> Option<Points> {
+        let points = Points((number * 100.0).round() as u64);
+        ((0.0..=Points::MAX).contains(&number) && points.as_f64() == number).then_some(points)
+    }
+
+    /// As a gradebook writes them, where the last comma or full stop is the decimal point.
+    pub fn parse(cell: &str) -> Option<Points> {
+        let (whole, decimals) = cell.rsplit_once([',', '.']).unwrap_or((cell, "0"));
+        let number: f64 = format!("{}.{decimals}", whole.replace([',', '.'], "")).parse().ok()?;
+        Points::exactly((number * 100.0).round() / 100.0)
     }
 
     /// Compared in whole numbers, so that exactly the pass mark passes.
@@ -69,13 +87,8 @@ impl Serialize for Points {
 
 impl<'de> Deserialize<'de> for Points {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Points, D::Error> {
-        let number = f64::deserialize(deserializer)?;
-        let points = Points((number * 100.0).round() as u64);
-        if (0.0..=Points::MAX).contains(&number) && points.as_f64() == number {
-            Ok(points)
-        } else {
-            Err(de::Error::custom("points must be from 0 to 1,000,000,000, with at most two decimals"))
-        }
+        Points::exactly(f64::deserialize(deserializer)?)
+            .ok_or_else(|| de::Error::custom("points must be from 0 to 1,000,000,000, with at most two decimals"))
     }
 }
 

@@ -83,6 +83,10 @@ impl Problem {
         &self.cases[start..self.cases.partition_point(|case| case.group <= group)]
     }
 
+    pub fn index_in_group(&self, case: &Case) -> usize {
+        self.cases_in(case.group).element_offset(case).unwrap_or(0)
+    }
+
     pub fn visible_cases(&self) -> impl Iterator<Item = &Case> {
         self.cases.iter().filter(|case| !self.is_hidden(case))
     }

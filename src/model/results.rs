@@ -135,6 +135,15 @@ pub struct ProblemReport {
     pub notes: Vec<String>,
     pub groups: Vec<GroupResult>,
     pub cases: Vec<CaseResult>,
+    /// In a class's report, the files that were graded.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub code: Vec<Code>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Code {
+    pub file: String,
+    pub text: String,
 }
 
 impl Verdict {
@@ -185,12 +194,54 @@ impl CaseResult {
         CaseResult { verdict: Verdict::Accepted, ..CaseResult::default() }
     }
 
+    /// All that is said of the hidden case at `index` in its group. Even its id could give the input away.
+    pub(crate) fn hidden(&self, group: &str, index: usize) -> CaseResult {
+        let (verdict, in_doubt) = (self.verdict, self.in_doubt);
+        CaseResult {
+            id: hidden_name(group, index),
+            group: Some(group.to_owned()),
+            verdict,
+            in_doubt,
+            ..CaseResult::default()
+        }
+    }
+
     pub(crate) fn with_message(verdict: Verdict, message: impl Into<String>) -> CaseResult {
         CaseResult { verdict, message: Some(message.into()), ..CaseResult::default() }
     }
 }
 
+pub fn hidden_name(group: &str, index: usize) -> String {
+    format!("{group}-{}", index + 1)
+}
+
 impl ProblemReport {
+    pub(crate) fn hide_cases(&mut self) {
+        for group in self.groups.iter().filter(|group| group.hidden) {
+            for (index, case) in
+                self.cases.iter_mut().filter(|case| case.group.as_ref() == Some(&group.name)).enumerate()
+            {
+                *case = case.hidden(&group.name, index);
+            }
+        }
+    }
+
+    /// With its points out of `from` made points out of `to`.
+    pub fn scaled(mut self, from: Points, to: Points) -> ProblemReport {
+        if from != to {
+            let scale = |points: Points| points.scaled(from, to);
+            for group in &mut self.groups {
+                (group.score, group.max_score) = (group.score.map(scale), scale(group.max_score));
+            }
+            (self.score, self.max_score) = (self.score.map(scale), self.max_score.map(scale));
+        }
+        self
+    }
+
+    pub fn were_cases_tried(&self) -> bool {
+        self.message.is_none() || self.cases.iter().any(|case| case.time.is_some())
+    }
+
     /// The failed case to draw in full: the deciding one, or if that is hidden the first that is not.
     pub fn explained_case(&self) -> Option<&CaseResult> {
         self.deciding_case()

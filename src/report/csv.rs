@@ -1,7 +1,7 @@
-//! A gradebook that Moodle and Canvas can import. An empty cell is "no grade".
+//! A row for each student and a column for each problem. An empty cell is "no grade".
 
+use super::sheet;
 use crate::model::{ClassReport, Points, StudentReport};
-use crate::text::visible_line;
 
 pub fn render(class: &ClassReport) -> String {
     let has_roster = !class.id_columns.is_empty();
@@ -31,16 +31,5 @@ pub fn render(class: &ClassReport) -> String {
         Some(ids.into_iter().chain(scores.map(cell)).collect::<Vec<_>>())
     };
     rows.extend(class.students.iter().filter_map(row));
-    let mut writer = ::csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-    // Writing to memory cannot fail.
-    for row in rows.iter() {
-        drop(writer.write_record(row.iter().map(|cell| inert(cell))));
-    }
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
-}
-
-/// A spreadsheet would run a cell that starts like a formula.
-fn inert(cell: &str) -> String {
-    let cell = visible_line(cell);
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+    sheet::write(&rows)
 }

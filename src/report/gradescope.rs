@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::terminal::Page;
-use crate::model::{ClassReport, GroupResult, Points, ProblemReport, Verdict};
+use crate::model::{ClassReport, GroupResult, Points, ProblemReport};
 use crate::text::visible_line;
 
 const WIDTH: usize = 90;
@@ -11,15 +11,12 @@ const WIDTH: usize = 90;
 pub fn render(class: &ClassReport) -> String {
     let mut page = Page::new(Some(WIDTH));
     for student in &class.students {
-        page.feedback(student);
+        page.feedback(student, false);
     }
     // The default format would show a learner's text as HTML.
     let mut results = json!({"output": page.finish(), "output_format": "ansi", "stdout_visibility": "hidden"});
-    if class.revealed {
-        results["visibility"] = "hidden".into();
-    }
     // Without a score or tests the submission stays ungraded, where a judge error must not count as zero.
-    if class.submissions().all(|(_, report)| report.verdict != Verdict::JudgeError) {
+    if class.ungraded().next().is_none() {
         let mut tests = Vec::new();
         for (student, report) in class.submissions() {
             let who = if class.students.len() > 1 { format!("{} / ", student.student) } else { String::new() };

@@ -1,6 +1,6 @@
 //! Markdown, for a pull request or a CI summary.
 
-use super::summary::{rankings, score_cell};
+use super::summary::{name_cell, rankings, score_cell};
 use super::terminal::{Page, score_text};
 use crate::model::{ClassReport, StudentReport, Verdict};
 use crate::text::{counted, visible_line};
@@ -26,7 +26,7 @@ fn blocks(class: &ClassReport) -> impl Iterator<Item = String> {
     let row = move |student: &StudentReport| {
         let total = score_text(student.score, student.max_score);
         line(
-            [inert(&student.student)]
+            [inert(&name_cell(student))]
                 .into_iter()
                 .chain(student.problems.iter().map(score_cell))
                 .chain([total])

@@ -3,10 +3,12 @@
 mod csv;
 mod formats;
 pub mod github;
+mod gradebook;
 mod gradescope;
 pub mod html;
 mod junit;
 pub mod markdown;
+mod sheet;
 mod summary;
 pub mod terminal;
 

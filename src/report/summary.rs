@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::{ClassReport, ProblemReport, Verdict};
+use crate::model::{ClassReport, ProblemReport, StudentReport, Verdict};
 
 const LISTED: usize = 5;
 
@@ -53,11 +53,18 @@ fn rank(class: &ClassReport, title: &'static str, found_in: impl Fn(&ProblemRepo
     Ranking { title, entries }
 }
 
+/// A student's name for a table, with what else the teacher should know of them.
+pub fn name_cell(student: &StudentReport) -> String {
+    let remarks = student.remarks();
+    if remarks.is_empty() { student.student.clone() } else { format!("{} ({})", student.student, remarks.join(", ")) }
+}
+
 /// A score for a table: the points, and the verdict unless it is a pass.
 pub fn score_cell(report: &ProblemReport) -> String {
     match (report.score, report.verdict) {
         (Some(score), Verdict::Accepted) => score.to_string(),
         (Some(score), verdict) => format!("{score} {}", verdict.words()),
+        (None, Verdict::JudgeError) => "not graded".to_owned(),
         (None, verdict) => verdict.words().to_owned(),
     }
 }

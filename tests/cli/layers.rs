@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-const HELPERS: [&str; 3] = ["error", "text", "files"];
+const HELPERS: [&str; 4] = ["error", "text", "files", "scratch"];
 
 fn top() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -89,7 +89,9 @@ fn remark(words: &[Word], size: usize) -> Remark {
         let names_size = is_beside(Sense::Input) || is_beside(Sense::Size) || follows_for;
         if number == size as u64 && (is_side || (names_size && !has_given_size)) {
             has_given_size = true;
-        } else if label.is_some_and(is_effort) || after.first().is_some_and(|unit| is_effort(unit) && unit.start == words[at].end() + 1) {
+        } else if label.is_some_and(is_effort)
+            || after.first().is_some_and(|unit| is_effort(unit) && unit.start == words[at].end() + 1)
+        {
             continue;
         } else if is_count(number, before, after) {
             remark.counts.push(number);

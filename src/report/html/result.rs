@@ -14,7 +14,7 @@ pub fn badge(verdict: Verdict) -> Markup {
 }
 
 pub fn problem_report(report: &ProblemReport) -> Markup {
-    let were_tried = report.message.is_none();
+    let were_tried = report.were_cases_tried();
     let chatty = report.cases.iter().find(|case| case.prints.is_some() || case.errors.is_some());
     let only = match &report.cases[..] {
         [only] if report.groups.is_empty() && were_tried => Some(only),

@@ -1,12 +1,13 @@
 //! Draws the results of a class, and one student's feedback.
 
 use colored::Colorize;
+use indexmap::IndexMap;
 
 use super::Page;
 use super::results::{badge, score_text};
-use crate::model::{ClassReport, Points, StudentReport, Verdict};
-use crate::report::summary::{Ranked, rankings, score_cell};
-use crate::text::{counted, visible_line};
+use crate::model::{ClassReport, Points, StudentReport};
+use crate::report::summary::{Ranked, name_cell, rankings, score_cell};
+use crate::text::{counted, listed, visible_line};
 
 impl Page {
     pub fn class(&mut self, class: &ClassReport) {
@@ -17,18 +18,8 @@ impl Page {
             self.table(2, &ranking.entries.iter().map(row).collect::<Vec<_>>());
         }
         self.changes(class);
-        let ungraded: Vec<_> =
-            class.submissions().filter(|(_, report)| report.verdict == Verdict::JudgeError).collect();
-        if !ungraded.is_empty() {
-            self.section("Not graded");
-        }
-        for (student, report) in ungraded {
-            self.labelled(
-                2,
-                visible_line(&format!("{}, {}:", student.student, report.problem)).magenta(),
-                report.cause(),
-            );
-        }
+        self.ungraded(class);
+        self.unused_files(class);
         self.gap();
         for note in &class.notes {
             self.styled(0, note, |text| text.yellow());
@@ -44,7 +35,7 @@ impl Page {
 
     /// Problems that do not fit side by side go on in another table below.
     fn scores(&mut self, class: &ClassReport) {
-        let names = class.students.iter().map(|student| student.student.chars().count()).max().unwrap_or(0).max(7);
+        let names = class.students.iter().map(|student| name_cell(student).chars().count()).max().unwrap_or(0).max(7);
         let widest =
             class.problems.iter().map(|problem| problem.id.len()).max().unwrap_or(0).max("00.00 runtime error".len());
         let at_once = (self.width().saturating_sub(names + 18) / (widest + 2)).max(1);
@@ -61,7 +52,7 @@ impl Page {
                     cell
                 });
                 let total = is_last.then(|| score_text(student.score, student.max_score).normal());
-                [student.student.normal()].into_iter().chain(cells).chain(total).collect()
+                [name_cell(student).normal()].into_iter().chain(cells).chain(total).collect()
             };
             self.gap();
             self.table(0, &[heading].into_iter().chain(class.students.iter().map(row)).collect::<Vec<_>>());
@@ -83,15 +74,49 @@ impl Page {
         self.table(2, &rows.collect::<Vec<_>>());
     }
 
-    pub fn feedback(&mut self, student: &StudentReport) {
-        self.labelled(
-            0,
-            visible_line(&student.student).bold(),
-            &format!(" {}", score_text(student.score, student.max_score)),
-        );
+    /// Students whose grades are empty for one reason share a line.
+    fn ungraded(&mut self, class: &ClassReport) {
+        let mut by_cause: IndexMap<&str, IndexMap<&str, Vec<&str>>> = IndexMap::new();
+        for (student, report) in class.ungraded() {
+            by_cause.entry(report.cause()).or_default().entry(&student.student).or_default().push(&report.problem);
+        }
+        if !by_cause.is_empty() {
+            self.section("Not graded");
+        }
+        for (cause, students) in by_cause {
+            let named = |(student, problems): (&&str, &Vec<&str>)| {
+                if problems.len() == class.problems.len() {
+                    (*student).to_owned()
+                } else {
+                    format!("{student} ({})", problems.join(", "))
+                }
+            };
+            let names: Vec<String> = students.iter().map(named).collect();
+            self.labelled(2, visible_line(&format!("{}:", names.join("; "))).magenta(), cause);
+        }
+    }
+
+    fn unused_files(&mut self, class: &ClassReport) {
+        let students = class.students.iter().filter(|student| !student.unused_files.is_empty());
+        let rows: Vec<_> =
+            students.map(|student| vec![student.student.normal(), listed(&student.unused_files).dimmed()]).collect();
+        if !rows.is_empty() {
+            self.section("Handed in, and not used");
+            self.table(2, &rows);
+        }
+    }
+
+    /// With `all`, every case is listed and every failure is drawn.
+    pub fn feedback(&mut self, student: &StudentReport, all: bool) {
+        let mut facts = vec![score_text(student.score, student.max_score)];
+        facts.extend(student.remarks().into_iter().map(str::to_owned));
+        self.labelled(0, visible_line(student.shown_name()).bold(), &format!(" {}", facts.join(", ")));
+        if !student.unused_files.is_empty() {
+            self.styled(2, &format!("not used: {}", listed(&student.unused_files)), |text| text.dimmed());
+        }
         for report in &student.problems {
             self.section(&format!("== {} ==", report.problem));
-            self.report(report, false);
+            self.report(report, all);
         }
     }
 }

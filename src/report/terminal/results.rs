@@ -41,7 +41,7 @@ impl Page {
             }
             return self.notes(report);
         };
-        if report.message.is_none() {
+        if report.were_cases_tried() {
             for group in &report.groups {
                 self.group(report, group, all);
             }

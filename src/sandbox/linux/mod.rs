@@ -5,6 +5,7 @@
 //! killed judge just long enough to end the command.
 
 mod filter;
+mod image;
 mod launcher;
 mod monitor;
 mod paths;

@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
+use super::image::loaded_size;
+use super::spawn::data_limit;
 use crate::sandbox::{Command, End, Facts, Limit, folder_size};
 
 const TICK: Duration = Duration::from_millis(10);
@@ -31,10 +33,22 @@ pub fn until_ended(pid: Pid, command: &Command, streams: &[OwnedFd; 3], child_en
     let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
     Ok(Facts {
         end: status.signal().map_or(End::Exited(status.code().unwrap_or(-1)), End::Signalled),
-        stopped_for: stopped_for?.or((status.signal() == Some(libc::SIGXFSZ)).then_some(Limit::Output)),
+        stopped_for: stopped_for?.or_else(|| limit_behind(status.signal()?, command)),
         cpu: time(usage.ru_utime) + time(usage.ru_stime),
         memory: Some(usage.ru_maxrss as u64 * 1024),
     })
+}
+
+/// The limit for which the kernel sent `signal`, if it was for one.
+fn limit_behind(signal: i32, command: &Command) -> Option<Limit> {
+    match signal {
+        libc::SIGXFSZ => Some(Limit::Output),
+        // A program whose static data is refused is killed as it starts.
+        libc::SIGSEGV if loaded_size(&command.folder.join(&command.argv[0]))? > data_limit(&command.limits) => {
+            Some(Limit::Memory)
+        }
+        _ => None,
+    }
 }
 
 fn reap(pid: Pid) -> io::Result<(ExitStatus, libc::rusage)> {

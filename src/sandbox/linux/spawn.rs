@@ -71,13 +71,17 @@ pub fn start(
 fn wanted_limits(limits: &Limits) -> [(Resource, u64, char); 7] {
     [
         (Resource::Cpu, limits.cpu.as_secs() + 2, 't'),
-        (Resource::Data, 2 * limits.memory + DATA_MARGIN, 'd'),
+        (Resource::Data, data_limit(limits), 'd'),
         (Resource::As, ADDRESS_SPACE, 'v'),
         (Resource::Stack, limits.stack, 's'),
         (Resource::Fsize, limits.output, 'f'),
         (Resource::Nofile, OPEN_FILES, 'n'),
         (Resource::Core, 0, 'c'),
     ]
+}
+
+pub fn data_limit(limits: &Limits) -> u64 {
+    2 * limits.memory + DATA_MARGIN
 }
 
 fn inherited(resource: Resource) -> u64 {
