@@ -49,8 +49,9 @@ pub fn commands(bench: &Bench) {
     for students in [300, 3000] {
         (0..students).for_each(|student| bench.write(&format!("class{students}/s{student}/n-queens/n4.txt"), wrong));
     }
-    let grade =
-        |students, format: &str| format!("judge grade class{students} --problem n-queens --report {format}=report");
+    let grade = |students, format: &str| {
+        format!("judge grade class{students} --problem n-queens --outputs --report {format}=report")
+    };
     for format in ["json", "junit", "csv", "gradescope", "markdown", "html"] {
         pair(&format!("grade to {format}: 3,000 students / 300"), &grade(3000, format), &grade(300, format));
     }

@@ -106,42 +106,33 @@ fn without_score(mut report: ProblemReport) -> ProblemReport {
     ProblemReport { score: None, ..report }
 }
 
-/// Takes back the zeros of those who handed in nothing but are excused, or have a mark already. This waits for the
-/// whole class, since only then may the assignment's column be known: `gradebook` has it, if it is.
+/// Takes back the zeros of those who handed in nothing but are excused, or have a mark already. It comes last, since
+/// the assignment's column may be named only when shards are merged: `gradebook` has that column, if it is known.
 pub fn heed_roster(class: &mut ClassReport, roster: &Roster, gradebook: Option<&Gradebook>) {
-    let mut excused = Vec::new();
+    let assignments = roster.assignments();
     for student in &mut class.students {
         let Some(row) = student.roster_row else { continue };
         let present = gradebook.map(|gradebook| gradebook.present_mark(row));
-        let could_be_excused = roster.is_excused_from_any(row);
-        student.excused = present.map_or(could_be_excused && roster.assignments().len() == 1, Gradebook::is_excused);
-        if student.excused {
-            excused.push(student.shown_name().to_owned());
-        }
+        let could_be_excused = assignments.iter().any(|&column| Gradebook::is_excused(&roster.table[row][column]));
+        student.excused |= present.map_or(could_be_excused && assignments.len() == 1, Gradebook::is_excused);
         let doubt = match present {
             Some(mark) if Points::parse(mark) > Some(Points::ZERO) => Some(format!(
                 "no work was found, but the gradebook has the mark {mark}; clear it there if it should be 0"
             )),
-            None if could_be_excused => {
+            None if could_be_excused && class.shard.is_none() => {
                 Some("they may be excused from this assignment; name it with --column".to_owned())
             }
             _ => None,
         };
         let is_absent = student.problems.iter().all(|report| report.verdict == Verdict::NotSubmitted);
         for report in &mut student.problems {
-            if student.excused && report.message.is_some() && report.submission.is_none() && student.handin.is_none() {
+            if student.excused && (is_absent || student.handin.is_none()) {
                 let message = Some("excused".to_owned());
                 *report = without_score(ProblemReport { verdict: Verdict::NotSubmitted, message, ..report.clone() });
-            } else if let Some(doubt) = &doubt
-                && is_absent
-                && !student.excused
-            {
+            } else if is_absent && let Some(doubt) = &doubt {
                 *report = withheld(report.clone(), doubt.clone());
             }
         }
         student.add_up();
-    }
-    if !excused.is_empty() {
-        class.notes.push(format!("excused, and left so in the gradebook: {}", listed(&excused)));
     }
 }

@@ -11,7 +11,7 @@ import { createInterface } from "node:readline";
 
 // Unlike `import`, `require` looks in NODE_PATH, where .ci/install puts the package.
 const { chromium } = createRequire(import.meta.url)("playwright-core");
-const JUDGE = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/judge");
+export const JUDGE = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/judge");
 
 export function launch() {
   return chromium.launch({

@@ -1,12 +1,10 @@
-use std::io::Write;
-
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::catalogue::{CASES, PROBLEM};
 use crate::needs;
 use crate::running::COUNT;
-use crate::support::{Desk, Outcome, seeded, skip, wait_until};
+use crate::support::{Desk, Outcome, seeded, skip, wait_until, zip_of};
 
 const GRADE: &str = "grade class --problem n-queens-ii";
 const ALL_REPORTS: &str = "--report json=r/json --report junit=r/junit --report csv=r/csv --report gradescope=r/gradescope \
@@ -22,15 +20,6 @@ fn scores(outcome: &Outcome) -> Value {
         (student["student"].as_str().unwrap().to_owned(), json!([student["score"], student["problems"][0]["verdict"]]))
     };
     Value::Object(outcome.json()["students"].as_array().unwrap().iter().map(entry).collect())
-}
-
-fn zip_of(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for (name, contents) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(contents).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
 }
 
 fn small_class() -> Desk {
@@ -61,16 +50,18 @@ fn each_students_file_is_found_and_doubt_leaves_the_grade_empty() {
     desk.write("class/link/readme.md", "");
     std::os::unix::fs::symlink("../helper/n-queens-ii.py", desk.path("class/link/n-queens-ii.py")).unwrap();
     let outcome = desk
-        .judge(&format!("{GRADE} --json --report csv=grades.csv"))
+        .judge(&format!("{GRADE} --outputs --json --report csv=grades.csv"))
         .exits(3)
         .says("n-queens-ii (1).py")
         .says("links out");
     let expected = json!({
-        "any-name": [86.67, "wrong_answer"], "crash": [0, "runtime_error"], "helper": [100, "accepted"], "link": [0, "not_submitted"],
+        "any-name": [86.67, "wrong_answer"], "crash": [0, "runtime_error"], "helper": [100, "accepted"], "link": [null, "judge_error"],
         "nested": [100, "accepted"], "nothing": [0, "not_submitted"], "outputs": [13.33, "not_submitted"], "twice": [null, "judge_error"],
     });
     assert_eq!(scores(&outcome), expected);
     assert!(desk.read("grades.csv").ends_with("outputs,13.33,13.33\ntwice,,\n"));
+    let without_flag = desk.judge(&format!("{GRADE} --json --student outputs")).exits(3).says("add --outputs");
+    assert_eq!(scores(&without_flag)["outputs"], json!([null, "judge_error"]));
     desk.judge("grade class").exits(2).says("--problem n-queens-ii");
 }
 
@@ -88,7 +79,7 @@ fn a_missing_sandbox_or_toolchain_is_no_ones_zero() {
 }
 
 #[test]
-fn a_canvas_zip_and_roster_give_a_gradebook_that_canvas_takes() {
+fn with_unclaimed_work_in_a_canvas_zip_no_one_is_absent() {
     needs!("python");
     let desk = Desk::new();
     let own_zip = zip_of(&[("src/n-queens-ii.py", wrong_at_six().as_bytes())]);
@@ -107,13 +98,13 @@ fn a_canvas_zip_and_roster_give_a_gradebook_that_canvas_takes() {
         \"One, Student\",11,007,s1,A,9\r\n\"Two, Student\",12,008,s2,A,8\r\n\"Three, Student\",13,009,s3,B,\r\n",
     );
     desk.judge("grade class.zip --problem n-queens-ii --roster roster.csv --report csv=g.csv")
-        .exits(0)
-        .says("not submitted")
+        .exits(3)
+        .says("../escape.py")
         .says("roster, and are left out of the CSV: visitor");
     assert_eq!(
         desk.read("g.csv"),
         "Student,ID,SIS User ID,SIS Login ID,Section,n-queens-ii\nPoints Possible,,,,,100\n\
-        \"Three, Student\",13,009,s3,B,0\n\"One, Student\",11,007,s1,A,100\n\"Two, Student\",12,008,s2,A,86.67\n"
+        \"Three, Student\",13,009,s3,B,\n\"One, Student\",11,007,s1,A,100\n\"Two, Student\",12,008,s2,A,86.67\n"
     );
 }
 
@@ -221,9 +212,13 @@ fn nothing_of_a_hidden_case_reaches_any_report_unless_revealed() {
     reports
         .iter()
         .for_each(|(name, text)| assert!(!text.contains("SECRET") && !text.contains("\"time\""), "{name}: {text}"));
-    every_report(&desk, "grade class --reveal")
-        .iter()
-        .for_each(|(name, text)| assert_eq!(text.contains("SECRET"), name != "csv", "{name}"));
+    for (name, text) in every_report(&desk, "grade class --reveal") {
+        let is_for_staff = !name.ends_with(".txt") && !["csv", "gradescope"].contains(&&*name);
+        assert_eq!(text.contains("SECRET"), is_for_staff, "{name}");
+    }
+    for (name, text) in every_report(&desk, "grade class --reveal-to-students") {
+        assert_eq!(text.contains("SECRET"), name != "csv", "{name}");
+    }
 }
 
 #[test]
@@ -239,7 +234,7 @@ fn hostile_names_and_output_stay_text_in_every_format() {
     let reports: std::collections::HashMap<_, _> = every_report(&desk, GRADE).into_iter().collect();
     reports.iter().for_each(|(name, text)| assert!(!text.contains(['\0', '\x1b', '\u{9b}']), "{name}"));
     assert!(reports["csv"].contains("\n'=cmd(),0,0\n") && reports["csv"].lines().count() == 6, "{}", reports["csv"]);
-    assert!(!reports["html"].contains("<script") && reports["html"].contains("&lt;script&gt;x"));
+    assert!(reports["html"].matches("<script").count() == 1 && reports["html"].contains("&lt;script&gt;x"));
     assert!(reports["markdown"].contains("| &lt;script&gt; |") && reports["markdown"].contains("````text"));
     let gradescope: Value = serde_json::from_str(&reports["gradescope"]).unwrap();
     assert!(gradescope["output_format"] == "ansi" && !gradescope["output"].as_str().unwrap().contains("\x1b[2J"));
@@ -314,8 +309,8 @@ fn a_folder_of_outputs_cannot_pass_by_leaving_out_the_hidden_groups() {
     );
     let desk = Desk::with_problem(PROBLEM, &cases);
     desk.write("class/s1/p/n4.txt", "2");
-    desk.judge("grade class --min-score 50 --feedback class/feedback").exits(1).says("10 / 10");
-    desk.judge("grade class --min-score 10 --feedback class/feedback").exits(0).says("1 student;");
+    desk.judge("grade class --outputs --min-score 50 --feedback class/feedback").exits(1).says("10 / 10");
+    desk.judge("grade class --outputs --min-score 10 --feedback class/feedback").exits(0).says("1 student;");
 }
 
 #[test]

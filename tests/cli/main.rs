@@ -9,16 +9,22 @@ mod diffs;
 #[cfg(confinable)]
 mod docs;
 #[cfg(confinable)]
+mod gradebooks;
+#[cfg(confinable)]
 mod grading;
 #[cfg(confinable)]
 mod guards;
 mod guessing;
+#[cfg(confinable)]
+mod handins;
 mod hints;
 #[cfg(confinable)]
 mod languages;
 mod layers;
 #[cfg(confinable)]
 mod learning;
+#[cfg(confinable)]
+mod marks;
 mod oracle;
 #[cfg(confinable)]
 mod programs;

@@ -37,10 +37,6 @@ impl Roster {
         }
     }
 
-    pub fn is_excused_from_any(&self, row: usize) -> bool {
-        self.assignments().into_iter().any(|column| Gradebook::is_excused(&self.table[row][column]))
-    }
-
     /// Whether the roster is for one assignment, so that its marks are known without a choice of column.
     pub fn is_worksheet(&self) -> bool {
         self.columns.maximum.is_some()
