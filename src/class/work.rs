@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::handins::{Handin, Handins, Part};
+use super::handins::{Handin, Handins};
 use super::kinds::{self, FileKind};
+use super::layout::Part;
 use super::names::{self, PlatformId};
 use super::{archive, notebook};
 use crate::error::{Error, Result};

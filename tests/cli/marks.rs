@@ -132,7 +132,7 @@ fn path(platform: Platform, index: usize, label: Label, file: &str) -> String {
         (Platform::Moodle, _) => format!("{given} {family}_{id}_assignsubmission_file/{file}"),
         (_, Label::Id) => format!("00{id}/{file}"),
         (_, Label::Login) => format!("U{index}/{file}"),
-        (_, Label::Name) => format!("{family}{}{given}/{file}", if index % 2 == 0 { " " } else { "_" }),
+        (_, Label::Name) => format!("{family}{}{given}/{file}", if index.is_multiple_of(2) { " " } else { "_" }),
         (_, Label::WithSuffix) => format!("{id}-homework/{file}"),
         (_, Label::Nickname) => format!("rocket{index}/{file}"),
     }

@@ -1,9 +1,10 @@
 //! Decides whether a listing has the right boards.
 
 use super::diff::Listing;
+use super::grammar::Reading;
 use super::hints;
 use super::notation::{Instead, Unreadable};
-use super::read::{self, Reading};
+use super::read;
 use crate::answer::difference::{Difference, in_doubt, nothing_printed};
 use crate::answer::output::Output;
 use crate::answer::tally::Tally;

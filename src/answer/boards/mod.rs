@@ -3,12 +3,14 @@
 mod claims;
 mod compare;
 mod diff;
+mod grammar;
 mod hints;
 mod mistakes;
 mod notation;
 mod placement;
 mod prose;
 mod read;
+mod rows;
 
 pub use compare::{BoardQuestion, hint_for_listed_boards};
 pub use placement::{compare_placement, explain_value};
