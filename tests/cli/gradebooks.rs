@@ -181,3 +181,26 @@ fn no_two_students_share_a_feedback_file() {
     assert_eq!(owners, ["Ann", "a:b", "a?b", "ann", "ann-2"]);
     assert!(desk.read("fb/ann-2.txt").starts_with("ann-2 "));
 }
+
+#[test]
+fn a_platforms_file_is_known_after_a_spreadsheet_has_added_to_it() {
+    needs!("python");
+    let desk = course();
+    let upload = |folder: &str, roster: &str| {
+        desk.write("roster.csv", roster);
+        desk.judge(&format!("grade {folder} --problem doubling {UPLOAD}"))
+    };
+    desk.write("canvas/leeann_11_901_a.py", DOUBLE);
+    upload("canvas", ",student,id,sis user id,HW (8)\n,Points Possible,,,4\n,\"Lee, Ann\",11,001,\n,Total,,,4\n")
+        .exits(0);
+    assert_eq!(desk.read("up.csv"), "student,id,sis user id,HW (8)\nPoints Possible,,,4\n\"Lee, Ann\",11,001,4\n");
+
+    desk.write("moodle/Ann Lee_5_assignsubmission_file/a.py", DOUBLE);
+    let heading = "Identifier,Full name,Grade,Maximum Grade\n";
+    upload("moodle", &format!("{heading}Participant 5,Ann Lee,,4\nParticipant 6,Bo Park,,4\nTotal,,,8\n")).exits(0);
+    assert_eq!(desk.read("up.csv"), format!("{heading}Participant 5,Ann Lee,4,4\nParticipant 6,Bo Park,0,4\n"));
+    upload("moodle", "Maximum Grade,Grade,Full name,Identifier\n4,,Ann Lee,Participant 5\n")
+        .exits(2)
+        .says("were moved");
+    upload("moodle", heading).exits(2).says("lists no students");
+}

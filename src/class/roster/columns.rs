@@ -80,12 +80,23 @@ pub fn has_year(cell: &str) -> bool {
 
 impl Columns {
     pub fn of(heading: &[String], rows: &[&Vec<String>]) -> Columns {
+        // A row of totals, or a note, says nothing of a worksheet's shape.
+        let numbered: Vec<_> = rows.iter().copied().filter(|row| participant(&row[0]).is_some()).collect();
+        let as_worksheet = Columns::by_rows(heading, &numbered);
+        if 2 * numbered.len() > rows.len() && as_worksheet.maximum.is_some() {
+            return as_worksheet;
+        }
+        Columns::by_rows(heading, rows)
+    }
+
+    fn by_rows(heading: &[String], rows: &[&Vec<String>]) -> Columns {
         let cells = |column: usize| rows.iter().map(move |row| row[column].as_str());
         let mut roles: Vec<Role> = heading.iter().map(|title| known(title).unwrap_or(Role::Other)).collect();
-        let id = heading.iter().position(|title| title == "ID");
+        let titles: Vec<String> = heading.iter().map(|title| plain(title)).collect();
+        let id = titles.iter().position(|title| title == "id");
         let is_canvas = id.is_some()
-            && (heading.iter().any(|title| title.starts_with("SIS "))
-                || (heading[0] == "Student" && id == Some(1) && heading.iter().any(|title| title == "Section")));
+            && (titles.iter().any(|title| title == "sisuserid" || title == "sisloginid")
+                || (titles[0] == "student" && id == Some(1) && titles.iter().any(|title| title == "section")));
         let words: HashSet<Option<&str>> = cells(0).map(|cell| participant(cell).map(|(word, _)| word)).collect();
         let is_maximum = |column: &usize| {
             let maxima: HashSet<Option<Points>> = cells(*column).map(Points::parse).collect();
@@ -96,7 +107,7 @@ impl Columns {
         // Logins such as `s1` have that shape too, but a shorter word and none of the worksheet's other columns.
         let is_moodle = words.len() == 1
             && words.iter().flatten().any(|word| word.len() > 4)
-            && (maximum.is_some() || ["Identifier", "ID"].contains(&&*heading[0]));
+            && (maximum.is_some() || ["identifier", "id"].contains(&&*titles[0]));
         let platform = match id {
             Some(id) if is_canvas => {
                 roles[id] = Role::PlatformId;
@@ -124,6 +135,15 @@ impl Columns {
             .filter(|&column| is_reported(if is_whole { known_roles[column] } else { roles[column] }))
             .collect();
         Columns { platform, roles, reported, maximum: if is_moodle { maximum } else { None } }
+    }
+
+    /// Whether a platform's row is no student's, as it has none of the ids: a total, or a note.
+    pub fn is_remark(&self, row: &[String]) -> bool {
+        let has_other_id = self.with(Role::OtherId).any(|column| !row[column].is_empty());
+        let lacks_number =
+            self.with(Role::PlatformId).any(|column| !row[column].contains(|c: char| c.is_ascii_digit()));
+        let is_export = self.platform == Platform::Moodle || self.with(Role::OtherId).next().is_some();
+        is_export && lacks_number && !has_other_id
     }
 
     pub fn with(&self, role: Role) -> impl Iterator<Item = usize> {

@@ -10,7 +10,7 @@ use crate::text;
 const POINTS_ROW: &str = "Points Possible";
 
 pub(super) fn is_points_row(row: &[String]) -> bool {
-    row.first().is_some_and(|cell| cell == POINTS_ROW)
+    row.iter().any(|cell| cell == POINTS_ROW)
 }
 
 /// The title in Canvas's `Title (id)`.

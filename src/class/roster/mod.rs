@@ -30,12 +30,20 @@ pub struct Roster {
 
 impl Roster {
     pub fn read(path: &Path) -> Result<Roster> {
-        Roster::from_table(table::read(path)?).ok_or_else(|| {
-            Error::Usage(format!(
-                "{} has no heading that names students. Export the gradebook as CSV, or add a column Student, ID, Username or Email",
-                path.display()
-            ))
-        })
+        let refuse = |fault: &str| Err(Error::Usage(format!("{} {fault}", path.display())));
+        let Some(roster) = Roster::from_table(table::read(path)?) else {
+            return refuse(
+                "has no heading that names students. Export the gradebook as CSV, or add a column Student, ID, Username or Email",
+            );
+        };
+        if roster.students.is_empty() {
+            return refuse("lists no students. Export it again, with no filter");
+        }
+        let has = |title: &str| roster.table[0].iter().any(|own| plain(own) == title);
+        if has("identifier") && has("maximumgrade") && roster.columns.platform != Platform::Moodle {
+            return refuse("is a grading worksheet whose columns were moved or changed. Download it from Moodle again");
+        }
+        Ok(roster)
     }
 
     /// `None` if no column names students.
@@ -53,7 +61,7 @@ impl Roster {
             let cells = |columns: &[usize]| columns.iter().map(|&column| &table[row][column]).collect::<Vec<_>>();
             let is_blank = |columns: &[usize]| cells(columns).iter().all(|cell| cell.is_empty());
             // A student in two sections may be listed twice.
-            !is_blank(&naming) && (is_blank(&ids) || seen.insert(cells(&naming)))
+            !is_blank(&naming) && !columns.is_remark(&table[row]) && (is_blank(&ids) || seen.insert(cells(&naming)))
         });
         if naming.is_empty() {
             return None;

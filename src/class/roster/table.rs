@@ -32,7 +32,7 @@ pub fn read(path: &Path) -> Result<Table> {
             .trim(csv::Trim::All)
             .from_reader(text.as_bytes());
         let rows = reader.into_records().flatten().map(|record| record.iter().map(str::to_owned).collect::<Vec<_>>());
-        rows.filter(|row| row.iter().any(|cell| !cell.is_empty()))
+        rows.filter(|row| row.iter().any(|cell| cell.contains(char::is_alphanumeric)))
     };
     // Under any of the usual separators, the heading is the first row with the most known titles, or else the most cells.
     let mut best = (Default::default(), b',', 0);
@@ -58,6 +58,11 @@ pub fn read(path: &Path) -> Result<Table> {
     }
     for row in &mut table {
         row.resize(width, String::new());
+    }
+    let used: Vec<bool> = (0..width).map(|column| table.iter().any(|row| !row[column].is_empty())).collect();
+    for row in &mut table {
+        let mut used = used.iter();
+        row.retain(|_| used.next() == Some(&true));
     }
     Ok(table)
 }
