@@ -68,7 +68,7 @@ impl Grading<'_> {
         });
         let mut students: Vec<StudentReport> =
             graded.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-        students.sort_by(|a, b| a.student.cmp(&b.student));
+        students.sort_by_cached_key(super::place_in_list);
         Ok(ClassReport {
             format: FORMAT,
             catalogue: self.problems.first().map(|set| set.problem.catalogue.clone()).unwrap_or_default(),

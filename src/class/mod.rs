@@ -24,7 +24,7 @@ use std::path::Path;
 
 use crate::error::{Error, Result};
 use crate::files;
-use crate::model::{ClassReport, FORMAT};
+use crate::model::{ClassReport, FORMAT, StudentReport};
 pub use assignment::{ProblemChoice, ProblemNames, set_problems};
 pub use changes::compare;
 pub use findings::Search;
@@ -36,6 +36,11 @@ pub use roster::Roster;
 pub use shards::{Merged, merge};
 
 const MAX_REPORT: u64 = 2048 * files::MIB;
+
+/// By the name that is shown, whatever its case and accents.
+fn place_in_list(report: &StudentReport) -> [String; 2] {
+    [names::words(report.name.as_ref().unwrap_or(&report.student)).join(" "), report.student.clone()]
+}
 
 /// Reads what `grade --json` wrote.
 pub fn read_report(path: &Path) -> Result<ClassReport> {

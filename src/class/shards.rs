@@ -50,7 +50,7 @@ pub fn merge(paths: &[PathBuf]) -> Result<Merged> {
     }
     let Part { shard, report: mut class, .. } = parts.swap_remove(0);
     class.students.extend(parts.into_iter().flat_map(|part| part.report.students));
-    class.students.sort_by(|a, b| a.student.cmp(&b.student));
+    class.students.sort_by_cached_key(super::place_in_list);
     class.changes = None;
     file_names::assign(class.students.iter_mut());
     let roster = shard.roster.and_then(Roster::from_table);

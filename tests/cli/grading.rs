@@ -104,7 +104,7 @@ fn with_unclaimed_work_in_a_canvas_zip_no_one_is_absent() {
     assert_eq!(
         desk.read("g.csv"),
         "Student,ID,SIS User ID,SIS Login ID,Section,n-queens-ii\nPoints Possible,,,,,100\n\
-        \"Three, Student\",13,009,s3,B,\n\"One, Student\",11,007,s1,A,100\n\"Two, Student\",12,008,s2,A,86.67\n"
+        \"One, Student\",11,007,s1,A,100\n\"Three, Student\",13,009,s3,B,\n\"Two, Student\",12,008,s2,A,86.67\n"
     );
 }
 
@@ -125,7 +125,7 @@ fn a_moodle_zip_is_matched_by_name_and_namesakes_are_not_guessed() {
         .says("not clear whose");
     assert_eq!(
         desk.read("g.csv"),
-        "First name,Last name,Email address,n-queens-ii\nStudent,Two,b@example.org,\nStudent,Two,c@example.org,\nEleve,Un,a@example.org,100\n"
+        "First name,Last name,Email address,n-queens-ii\nEleve,Un,a@example.org,100\nStudent,Two,b@example.org,\nStudent,Two,c@example.org,\n"
     );
 }
 
