@@ -74,6 +74,7 @@ pub fn add(catalog: &Catalog, id: &str, runner: &Runner, addition: &Addition) ->
         file.text += &layout::case(&problem, &Case { id: id.clone(), group, input: input.into(), expected });
         ids.push(id);
     }
+    file.check_size()?;
     let problem = catalog.draft(id, Some(&definition.text), Some(&file.text))?;
     // In this order, a crash between the two leaves a problem that still loads.
     if !widened.is_empty() {

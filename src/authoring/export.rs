@@ -1,6 +1,9 @@
 //! A copy of a course for its students.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
 
 use super::layout;
 use crate::catalog::{self, Catalog};
@@ -11,14 +14,9 @@ use crate::grading::{Examiner, Target};
 use crate::model::{Case, Reference};
 
 /// Only what a student needs is written, so that nothing else can slip through. Returns the paths written.
-pub fn export(catalog: &Catalog, runner: &Runner, into: &Path) -> Result<Vec<PathBuf>> {
-    if into.is_dir() && files::entries(into)?.iter().any(|entry| !files::is_clutter(&files::name_of(entry))) {
-        return Err(Error::Usage(format!(
-            "{} is not empty, and could hold what students must not see; name a new folder",
-            into.display()
-        )));
-    }
-    let ids = catalog.ids()?;
+/// With none chosen, all problems are.
+pub fn export(catalog: &Catalog, runner: &Runner, chosen: &[String], into: &Path) -> Result<Vec<PathBuf>> {
+    let ids: BTreeSet<String> = if chosen.is_empty() { catalog.ids()? } else { chosen.to_vec() }.into_iter().collect();
     let mut written = Vec::new();
     let mut write = |path: String, text: String| written.push((into.join(path), text.into_bytes()));
     for id in &ids {
@@ -31,6 +29,12 @@ pub fn export(catalog: &Catalog, runner: &Runner, into: &Path) -> Result<Vec<Pat
             toml::from_str(&catalog.problem_text(id, "problem.toml")?.unwrap_or_default())
                 .map_err(|cause| Error::Usage(cause.to_string()))?;
         definition.remove("generator");
+        if problem.next.as_ref().is_some_and(|next| !ids.contains(next)) {
+            definition.remove("next");
+        }
+        if let Some(hints) = definition.get_mut("hints") {
+            *hints = problem.hints.clone().into();
+        }
         let loses_reference = matches!(problem.reference, Reference::Program(_));
         if loses_reference {
             definition.remove("reference");
@@ -48,11 +52,29 @@ pub fn export(catalog: &Catalog, runner: &Runner, into: &Path) -> Result<Vec<Pat
         }
         write(catalog::cases_path(id), cases.trim_start().to_owned());
 
-        let statement = catalog.problem_text(id, "statement.md")?.map(|text| ("statement.md".to_owned(), text));
+        let statement = catalog.statement(id)?.map(|text| ("statement.md".to_owned(), text));
         let checker = problem.checker.program().map(|file| (file.path.clone(), file.text.clone()));
         for (name, text) in statement.into_iter().chain(checker) {
             write(format!("problems/{id}/{name}"), text);
         }
     }
-    files::create_all(&written).map(|()| written.into_iter().map(|(path, _)| path).collect())
+    let paths: Vec<PathBuf> = written.iter().map(|(path, _)| path.clone()).collect();
+    ensure_nothing_else(into, &paths)?;
+    files::create_all(&written)?;
+    Ok(paths)
+}
+
+/// What an export that failed has left is no obstacle.
+fn ensure_nothing_else(folder: &Path, own: &[PathBuf]) -> Result<()> {
+    let walk = WalkDir::new(folder).min_depth(1).into_iter();
+    for entry in walk.filter_entry(|entry| !files::is_clutter(&files::name_of(entry.path()))).flatten() {
+        if !entry.file_type().is_dir() && !own.iter().any(|path| path == entry.path()) {
+            return Err(Error::Usage(format!(
+                "{} is not empty: students would get {} too; name a new folder",
+                folder.display(),
+                entry.path().display()
+            )));
+        }
+    }
+    Ok(())
 }

@@ -2,20 +2,29 @@
 
 mod add;
 mod export;
+mod finding;
 mod layout;
+mod loopholes;
 mod scaffold;
+mod update;
 mod verify;
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use crate::catalog::Catalog;
+use crate::catalog::{Catalog, MAX_FILE_SIZE};
 use crate::error::{Error, Result};
 use crate::files;
+use crate::grading::Detail;
 pub use add::{Added, Addition, NewCases, add};
 pub use export::export;
-pub use scaffold::{init, new_problem};
-pub use verify::{Finding, Severity, TIME_SHARE, update_answers, verify};
+pub use finding::{Finding, Severity};
+pub use scaffold::{Pattern, init, new_problem};
+pub use update::update_answers;
+pub use verify::{TIME_SHARE, verify};
+
+const STAFF: Detail = Detail { all: false, reveal: true };
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// A catalogue on disk, which no other judge edits while this value lives.
 struct Editing<'a> {
@@ -28,8 +37,7 @@ struct Edited {
     path: PathBuf,
     /// With plain line feeds.
     text: String,
-    has_returns: bool,
-    has_mark: bool,
+    as_opened: Vec<u8>,
 }
 
 impl<'a> Editing<'a> {
@@ -58,18 +66,36 @@ impl<'a> Editing<'a> {
                 path.display()
             )));
         }
-        Ok(Edited {
-            has_returns: text.contains("\r\n"),
-            has_mark: bytes.starts_with("\u{feff}".as_bytes()),
-            text: text.replace("\r\n", "\n"),
-            path,
-        })
+        Ok(Edited { text: text.replace("\r\n", "\n"), as_opened: bytes, path })
     }
 }
 
 impl Edited {
+    /// Refuses a text that could not be loaded again.
+    fn check_size(&self) -> Result<()> {
+        let most_with_returns = self.text.len() + self.text.matches('\n').count() + BYTE_ORDER_MARK.len();
+        if most_with_returns as u64 <= MAX_FILE_SIZE {
+            return Ok(());
+        }
+        Err(Error::Usage(format!(
+            "{} would grow past its limit of {} MiB, so nothing was changed; use fewer or smaller cases",
+            self.path.display(),
+            MAX_FILE_SIZE / files::MIB
+        )))
+    }
+
     fn save(&self) -> Result<()> {
-        let text = if self.has_returns { self.text.replace('\n', "\r\n") } else { self.text.clone() };
-        files::replace(&self.path, format!("{}{text}", if self.has_mark { "\u{feff}" } else { "" }).as_bytes())
+        self.check_size()?;
+        // An editor does not heed the lock.
+        if std::fs::read(&self.path).map_err(|cause| Error::unreadable(&self.path, cause))? != self.as_opened {
+            return Err(Error::Usage(format!(
+                "{} was saved from elsewhere meanwhile, and is left as it was saved; run this command again",
+                self.path.display()
+            )));
+        }
+        let has_returns = crate::text::decode(&self.as_opened).contains("\r\n");
+        let text = if has_returns { self.text.replace('\n', "\r\n") } else { self.text.clone() };
+        let mark = if self.as_opened.starts_with(BYTE_ORDER_MARK.as_bytes()) { BYTE_ORDER_MARK } else { "" };
+        files::replace(&self.path, format!("{mark}{text}").as_bytes())
     }
 }

@@ -22,6 +22,26 @@ const TEMPLATES: [(&str, &str); 5] = [
     ("testcases/{id}.toml", include_str!("templates/testcases.toml")),
 ];
 
+const CHECKED_TEMPLATES: [(&str, &str); 6] = [
+    ("problems/{id}/problem.toml", include_str!("templates/checked/problem.toml")),
+    ("problems/{id}/statement.md", include_str!("templates/checked/statement.md")),
+    ("problems/{id}/checker.py", include_str!("templates/checked/checker.py")),
+    ("problems/{id}/solutions/accepted/reference.py", include_str!("templates/checked/reference.py")),
+    (
+        "problems/{id}/solutions/wrong_answer/pairs_with_itself.py",
+        include_str!("templates/checked/pairs_with_itself.py"),
+    ),
+    ("testcases/{id}.toml", include_str!("templates/checked/testcases.toml")),
+];
+
+/// What a new problem starts from.
+#[derive(Clone, Copy)]
+pub enum Pattern<'a> {
+    OneAnswer,
+    WithChecker,
+    Like(&'a str),
+}
+
 /// Paths inside a catalogue, with their contents.
 type Files = Vec<(String, Vec<u8>)>;
 
@@ -39,7 +59,7 @@ pub fn init(folder: &Path, with: &[String]) -> Result<Vec<PathBuf>> {
     write(folder, files)
 }
 
-pub fn new_problem(catalog: &Catalog, id: &str, like: Option<&str>) -> Result<Vec<PathBuf>> {
+pub fn new_problem(catalog: &Catalog, id: &str, pattern: Pattern) -> Result<Vec<PathBuf>> {
     let folder = catalog
         .folder()
         .ok_or_else(|| Error::Usage("this folder is not a course yet; `judge init` makes it one".to_owned()))?;
@@ -47,7 +67,7 @@ pub fn new_problem(catalog: &Catalog, id: &str, like: Option<&str>) -> Result<Ve
         return Err(Error::Usage(catalog::ID_RULE.to_owned()));
     }
     ensure_free(folder, id)?;
-    let Some(like) = like else {
+    let Pattern::Like(like) = pattern else {
         let function = Some(id.to_lower_camel_case()).filter(|name| {
             name.is_ascii() && name.contains(char::is_uppercase) && name.starts_with(char::is_alphabetic)
         });
@@ -57,7 +77,8 @@ pub fn new_problem(catalog: &Catalog, id: &str, like: Option<&str>) -> Result<Ve
                 .replace("{title}", &id.to_title_case())
                 .replace("FUNCTION", function.as_deref().unwrap_or("solve"))
         };
-        return write(folder, TEMPLATES.iter().map(|(path, text)| (fill(path), fill(text).into_bytes())).collect());
+        let templates: &[_] = if matches!(pattern, Pattern::WithChecker) { &CHECKED_TEMPLATES } else { &TEMPLATES };
+        return write(folder, templates.iter().map(|(path, text)| (fill(path), fill(text).into_bytes())).collect());
     };
     let builtin = Catalog::builtin();
     let mut files = copy_of(if catalog.ids()?.iter().any(|own| own == like) { catalog } else { &builtin }, like, id)?;

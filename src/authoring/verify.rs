@@ -2,55 +2,17 @@
 
 use std::collections::HashMap;
 
-use serde::Serialize;
-
-use super::{Editing, layout};
-use crate::catalog::{self, Catalog};
+use super::finding::{Finding, Severity};
+use super::{STAFF, loopholes};
+use crate::catalog::Catalog;
 use crate::error::{Error, Result};
-use crate::execution::Runner;
-use crate::grading::{self, AnswerSheet, Detail, Examiner, RunOptions, Solution, Target, parallel};
+use crate::grading::{self, AnswerSheet, Examiner, RunOptions, Solution, Target, parallel};
 use crate::language::{Language, SourceFile, Sources};
-use crate::model::{Case, CaseResult, Points, Problem, ProblemReport, Reference, Value, Verdict};
+use crate::model::{Case, Problem, ProblemReport, Verdict};
 use crate::text;
 
 /// An accepted solution may use this share of the time limit, so that a slower machine does not fail it.
 pub const TIME_SHARE: f64 = 0.5;
-/// A constant answer that earns this share of the points draws a warning.
-const CONSTANT_SHARE: f64 = 0.4;
-const STAFF: Detail = Detail { all: false, reveal: true };
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Severity {
-    /// An example solution whose toolchain is not here.
-    Skipped,
-    Warning,
-    Fault,
-    DoesNotLoad,
-    /// The judge could not check this.
-    Unchecked,
-}
-
-#[derive(Serialize)]
-pub struct Finding {
-    pub severity: Severity,
-    pub message: String,
-    /// The case that shows it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub case: Option<CaseResult>,
-}
-
-impl Severity {
-    pub fn is_fault(self) -> bool {
-        self > Severity::Warning
-    }
-}
-
-impl Finding {
-    pub fn new(severity: Severity, message: impl Into<String>) -> Finding {
-        Finding { severity, message: message.into(), case: None }
-    }
-}
 
 /// Everything that is wrong with a problem that loads.
 pub fn verify(catalog: &Catalog, examiner: &Examiner, jobs: usize) -> Result<Vec<Finding>> {
@@ -60,7 +22,7 @@ pub fn verify(catalog: &Catalog, examiner: &Examiner, jobs: usize) -> Result<Vec
         parallel::map(&problem.cases, jobs, |case| answer_finding(&sheet, case)).into_iter().flatten().collect();
     answers.dedup_by(|a, b| a.message == b.message);
     findings.extend(answers);
-    findings.extend(constant_answer(&sheet));
+    findings.extend(loopholes::find(&sheet, jobs));
     let mut solutions = Vec::new();
     for folder in catalog.names_in(&format!("problems/{}/solutions", problem.id))? {
         match (serde_json::from_value::<Verdict>(folder.as_str().into()), catalog.solutions(&problem.id, &folder)?) {
@@ -98,7 +60,7 @@ fn file_findings(catalog: &Catalog, problem: &Problem) -> Result<Vec<Finding>> {
             format!("the group `{}` has no case; add one with --group", group.name),
         ));
     }
-    if catalog.problem_text(&problem.id, "statement.md")?.is_none_or(|text| text.trim().is_empty()) {
+    if catalog.statement(&problem.id)?.is_none_or(|text| text.trim().is_empty()) {
         findings.push(Finding::new(
             Severity::Warning,
             "there is no statement.md, so learners see only the signature and examples",
@@ -131,29 +93,6 @@ fn answer_finding(sheet: &AnswerSheet, case: &Case) -> Option<Finding> {
             Some(Finding { case, ..Finding::new(Severity::Fault, message) })
         }
     }
-}
-
-/// `requires` is left out of the sum, as anyone can copy the answers to the examples.
-fn constant_answer(sheet: &AnswerSheet) -> Option<Finding> {
-    let problem = sheet.examiner.problem;
-    let mut right_in: HashMap<Value, HashMap<usize, usize>> = HashMap::new();
-    for case in &problem.cases {
-        *right_in.entry(sheet.of(case).answer(&|_| {}).ok()?.to_value()).or_default().entry(case.group).or_default() +=
-            1;
-    }
-    let earned = |by_group: &HashMap<usize, usize>| {
-        let share =
-            |(&group, &right): (&usize, &usize)| problem.groups[group].share(right, problem.cases_in(group).len());
-        Points::earned(by_group.iter().map(share))
-    };
-    let (points, answer) = right_in.iter().map(|(answer, by_group)| (earned(by_group), answer)).max()?;
-    let message = format!(
-        "always answering {} is right on cases worth {points} of {} points",
-        text::clip(&answer.to_string(), 40),
-        problem.max_score()
-    );
-    (points > Points::ZERO && points.as_f64() >= CONSTANT_SHARE * problem.max_score().as_f64())
-        .then(|| Finding::new(Severity::Warning, message))
 }
 
 fn run(sheet: &AnswerSheet, source: &SourceFile) -> Result<ProblemReport> {
@@ -222,31 +161,4 @@ pub(super) fn time_accepted(catalog: &Catalog, examiner: &Examiner, case: &Case)
         Some(solution.try_case(&right, STAFF))
     };
     Ok(catalog.solutions(&examiner.problem.id, "accepted")?.into_iter().filter_map(time).collect())
-}
-
-/// Rewrites the stored answers that are not the reference's, and returns how each differed.
-pub fn update_answers(catalog: &Catalog, id: &str, runner: &Runner) -> Result<Vec<CaseResult>> {
-    let editing = Editing::start(catalog, id)?;
-    let problem = catalog.problem(id)?;
-    if matches!(problem.reference, Reference::Stored) {
-        return Ok(Vec::new());
-    }
-    let examiner = Examiner::new(&problem, runner);
-    let mut file = editing.open(&catalog::cases_path(id))?;
-    let mut document = layout::parse(&file.text)?;
-    let by_id: HashMap<&str, &Case> = problem.cases.iter().map(|case| (case.id.as_str(), case)).collect();
-    let mut changed = Vec::new();
-    for table in layout::tables(&mut document, "case") {
-        let Some(case) = table.get("id").and_then(|id| by_id.get(id.as_str()?)) else { continue };
-        let right = examiner.expected(Target::Stored(case));
-        if let Some(difference) = right.disagreement(STAFF)? {
-            layout::change(table, "expected", &right.computed(&|_| {})?.to_value());
-            changed.extend(grading::single_case_report(&problem, &right.target, difference).cases);
-        }
-    }
-    if !changed.is_empty() {
-        file.text = document.to_string();
-        file.save()?;
-    }
-    Ok(changed)
 }

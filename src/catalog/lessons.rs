@@ -1,6 +1,7 @@
 //! The files beside a problem's definition: prose, and example solutions.
 
 use super::Catalog;
+use super::comments::without_comments;
 use crate::error::{Error, Result};
 use crate::model::ProgramFile;
 use crate::text;
@@ -11,6 +12,10 @@ impl Catalog {
         let is_inside = file.split('/').all(|part| !matches!(part, "" | "..") && !part.contains([':', '\\']));
         let bytes = if is_inside { self.bytes(&format!("problems/{id}/{file}"))? } else { None };
         Ok(bytes.map(|bytes| text::decode(&bytes).replace("\r\n", "\n")))
+    }
+
+    pub(crate) fn statement(&self, id: &str) -> Result<Option<String>> {
+        Ok(self.problem_text(id, "statement.md")?.as_deref().map(without_comments))
     }
 
     /// The files in one folder of `solutions/`, sorted by name.
@@ -37,6 +42,8 @@ impl Catalog {
             })?;
             Ok(format!("`````{}\n{}\n`````\n", path.rsplit('.').next().unwrap_or_default(), code.trim_end()))
         };
-        self.problem_text(id, "editorial.md")?.map(|text| text.lines().map(expand).collect()).transpose()
+        self.problem_text(id, "editorial.md")?
+            .map(|text| without_comments(&text).lines().map(expand).collect())
+            .transpose()
     }
 }

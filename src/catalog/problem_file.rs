@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Catalog;
+use super::comments::without_comments;
 use super::spanned::Spanned;
 use super::toml_file::TomlFile;
 use crate::board::{Piece, Rules};
@@ -46,7 +47,7 @@ pub struct ProblemFile {
     /// What computes the right answers. Optional when every case has `expected`.
     reference: Option<Spanned<ReferenceEntry>>,
     /// A program that judges outputs, where several answers are right.
-    checker: Option<ProgramEntry>,
+    checker: Option<CheckerEntry>,
     /// A program that makes inputs, where the constraints cannot describe them.
     generator: Option<ProgramEntry>,
 }
@@ -56,6 +57,16 @@ pub struct ProblemFile {
 struct ProgramEntry {
     /// A source file, relative to the problem's folder.
     program: Spanned<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+struct CheckerEntry {
+    /// A source file, relative to the problem's folder.
+    program: Spanned<String>,
+    /// Whether the judge reads the output, and hands the checker the answer and the input as JSON.
+    #[serde(default)]
+    parsed: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -78,10 +89,14 @@ struct InputEntry {
     max_item_length: Option<Spanned<usize>>,
     /// Whether each row is as long as there are rows.
     square: Option<Spanned<bool>>,
+    /// Whether all rows have one length.
+    rectangular: Option<Spanned<bool>>,
     /// The characters that strings may hold.
     alphabet: Option<Spanned<String>>,
     /// Whether the items of the list all differ.
     distinct: Option<Spanned<bool>>,
+    /// Whether no item of the list is less than the one before it.
+    sorted: Option<Spanned<bool>>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -141,13 +156,17 @@ pub fn load(catalog: &Catalog, id: &str, source: &TomlFile) -> Result<Problem> {
         )) => Reference::Program(program(path)?),
         Some((entry, _)) => reference(source, entry, &inputs, &file.returns),
     };
-    let checker = file.checker.as_ref().map(|entry| program(&entry.program)).transpose()?;
     let goal = if let Reference::Solver(spec) = &reference { Some(spec.goal) } else { None };
     let compare = compare(source, &file, goal);
+    let checker = match &file.checker {
+        Some(entry) if entry.parsed => Checker::ParsedProgram(program(&entry.program)?),
+        Some(entry) => Checker::Program(program(&entry.program)?),
+        None => Checker::built_in(goal, file.returns.get_ref(), compare),
+    };
     source.finish(Problem {
         id: id.to_owned(),
         catalogue: catalog.name(),
-        checker: Checker::choose(checker, goal, file.returns.get_ref(), compare),
+        checker,
         generator: file.generator.as_ref().map(|entry| program(&entry.program)).transpose()?,
         compare,
         limits: limits(source, file.limits),
@@ -155,7 +174,7 @@ pub fn load(catalog: &Catalog, id: &str, source: &TomlFile) -> Result<Problem> {
         difficulty: file.difficulty,
         tags: file.tags,
         aliases: file.aliases,
-        hints: file.hints,
+        hints: file.hints.iter().map(|hint| without_comments(hint)).collect(),
         next: file.next,
         interface: Interface { function: file.function.into_inner(), inputs, returns: file.returns.into_inner() },
         reference,
@@ -230,6 +249,8 @@ fn constraints(source: &TomlFile, entry: &InputEntry) -> Constraints {
         square: only_if(source, &entry.square, has_rows, rows).unwrap_or(false),
         alphabet: only_if(source, &entry.alphabet, *ty.innermost() == Type::String, "strings"),
         distinct: only_if(source, &entry.distinct, ty.depth() > 0, "lists").unwrap_or(false),
+        rectangular: only_if(source, &entry.rectangular, has_rows, rows).unwrap_or(false),
+        sorted: only_if(source, &entry.sorted, ty.depth() > 0, "lists").unwrap_or(false),
     }
 }
 

@@ -38,7 +38,7 @@ impl Catalog {
             if holds_all(&text) {
                 return Ok(Some((0, problem)));
             }
-            text += &self.problem_text(id, "statement.md")?.unwrap_or_default().to_lowercase();
+            text += &self.statement(id)?.unwrap_or_default().to_lowercase();
             Ok(holds_all(&text).then_some((1, problem)))
         };
         let (mut found, mut errors) = (Vec::new(), Vec::new());

@@ -13,11 +13,14 @@ pub struct Export {
     /// A new or empty folder
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    /// Only this problem; may be given several times [default: all]
+    #[arg(long = "problem", value_name = "ID")]
+    problems: Vec<String>,
 }
 
 impl Export {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
-        let written = authoring::export(&global.catalog()?, &global.runner()?, &self.folder)?;
+        let written = authoring::export(&global.catalog()?, &global.runner()?, &self.problems, &self.folder)?;
         console::wrote(
             &written,
             &format!("judge list --root {}", text::shell_word(&self.folder.to_string_lossy())),

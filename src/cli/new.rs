@@ -1,7 +1,7 @@
 use clap::Args;
 
 use super::{Exit, Global, console};
-use crate::authoring;
+use crate::authoring::{self, Pattern};
 use crate::error::Result;
 
 /// Write a new problem that already verifies
@@ -13,11 +13,19 @@ pub struct New {
     /// Start from a copy of this problem, from the course or the built-in ones
     #[arg(long, value_name = "PROBLEM")]
     like: Option<String>,
+    /// Start from a problem with several right answers, and a checker for them
+    #[arg(long, conflicts_with = "like")]
+    checker: bool,
 }
 
 impl New {
     pub(super) fn run(self, global: &Global) -> Result<Exit> {
-        let written = authoring::new_problem(&global.catalog()?, &self.id, self.like.as_deref())?;
+        let pattern = match &self.like {
+            Some(like) => Pattern::Like(like),
+            None if self.checker => Pattern::WithChecker,
+            None => Pattern::OneAnswer,
+        };
+        let written = authoring::new_problem(&global.catalog()?, &self.id, pattern)?;
         console::wrote(&written, &format!("judge verify {}{}", self.id, global.repeated()), global.json)?;
         Ok(Exit::Done)
     }

@@ -81,7 +81,7 @@ impl Verify {
             return Ok(Exit::CouldNotJudge);
         }
         Ok(match severities().max() {
-            None | Some(Severity::Skipped | Severity::Warning) => Exit::Done,
+            None | Some(Severity::Skipped | Severity::Note | Severity::Warning) => Exit::Done,
             Some(Severity::Fault) => Exit::NotAccepted,
             Some(Severity::DoesNotLoad) => Exit::BadCall,
             Some(Severity::Unchecked) => Exit::CouldNotJudge,
@@ -121,6 +121,7 @@ fn draw(verified: &Verified) -> Result<()> {
         let (first, rest) = finding.message.split_once('\n').unwrap_or((&finding.message, ""));
         let label = match finding.severity {
             Severity::Skipped => "skipped:".dimmed(),
+            Severity::Note => "note:".dimmed(),
             Severity::Warning => "warning:".yellow(),
             _ => "fault:".red(),
         };

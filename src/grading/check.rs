@@ -1,5 +1,6 @@
 //! Holds an output against the right answer, in the way that the problem's checker says.
 
+use std::cell::OnceCell;
 use std::thread;
 
 use super::Detail;
@@ -8,7 +9,7 @@ use crate::answer::boards::{self, BoardQuestion};
 use crate::answer::values::{self, ValueQuestion};
 use crate::answer::{Delivery, Output};
 use crate::error::{Error, Result};
-use crate::model::{Answer, CaseResult, Checker, Goal, Reference, Value, Verdict};
+use crate::model::{Answer, CaseResult, Checker, Goal, ProgramFile, Reference, Value, Verdict};
 use crate::solver::Progress;
 
 /// From this size an output is read while the solver works.
@@ -57,14 +58,8 @@ impl Expected<'_> {
         let problem = self.examiner.problem;
         let returns = &problem.interface.returns;
         match (&problem.checker, self.task()) {
-            (Checker::Program(file), _) => {
-                if output.delivery == Delivery::Returned
-                    && let Err(message) = values::read(output, returns, &self.wording())
-                {
-                    return Ok(CaseResult::with_message(Verdict::WrongFormat, message));
-                }
-                self.examiner.ask_checker(file, self.target.input(), &right()?.as_value(), output.bytes, detail)
-            }
+            (Checker::Program(file), _) => self.check_by_program(file, right()?, output, detail),
+            (Checker::ParsedProgram(file), _) => self.check_parsed(file, right()?, output, detail),
             (Checker::Boards, _) => self.check_boards(right, output, detail),
             (Checker::Placement, Some(task)) => {
                 let expected = right()?.as_value();
@@ -75,6 +70,41 @@ impl Expected<'_> {
             }
             (Checker::Values | Checker::Placement, _) => Ok(self.check_value(right()?, output, detail)),
         }
+    }
+
+    fn check_by_program(
+        &self,
+        file: &ProgramFile,
+        right: &Answer,
+        output: Output,
+        detail: Detail,
+    ) -> Result<CaseResult> {
+        let interface = &self.examiner.problem.interface;
+        if output.delivery == Delivery::Returned
+            && let Err(message) = values::read(output, &interface.returns, &self.wording())
+        {
+            return Ok(CaseResult::with_message(Verdict::WrongFormat, message));
+        }
+        let text = match output.text() {
+            Ok(text) => text.replace("\r\n", "\n"),
+            Err(message) => return Ok(CaseResult::with_message(Verdict::WrongFormat, message)),
+        };
+        let input = interface.stdin_text(self.target.input());
+        self.examiner.ask_checker(file, &input, &right.as_value(), &text, detail)
+    }
+
+    fn check_parsed(&self, file: &ProgramFile, right: &Answer, output: Output, detail: Detail) -> Result<CaseResult> {
+        let (interface, expected) = (&self.examiner.problem.interface, right.as_value());
+        let input = format!("{}\n", serde_json::json!(interface.named(self.target.input())));
+        let failure = OnceCell::new();
+        let ask = |given: &Value| {
+            self.examiner.ask_checker(file, &input, &expected, &format!("{given}\n"), detail).unwrap_or_else(|error| {
+                CaseResult::with_message(Verdict::JudgeError, failure.get_or_init(|| error).to_string())
+            })
+        };
+        let result =
+            ValueQuestion { ty: &interface.returns, expected: &expected, wording: &self.wording() }.judge(output, ask);
+        failure.into_inner().map_or(Ok(result), Err)
     }
 
     fn check_boards(&self, right: RightAnswer, output: Output, detail: Detail) -> Result<CaseResult> {

@@ -58,7 +58,7 @@ impl Expected<'_> {
     pub fn computed(&self, progress: Progress) -> Result<&Answer> {
         let compute = || match self.task() {
             Some(task) => task.solve(progress).map_err(Error::Usage),
-            None => Ok(self.packed(self.examiner.reference_answer(self.target.input())?)),
+            None => Ok(self.packed(self.examiner.reference_answer(&self.target)?)),
         };
         self.computed.get_or_init(compute).as_ref().map_err(Error::clone)
     }

@@ -5,6 +5,7 @@ use std::fs;
 use std::sync::OnceLock;
 
 use super::Detail;
+use super::input::Target;
 use super::kind;
 use super::run::Run;
 use crate::answer::Wording;
@@ -17,6 +18,7 @@ use crate::sandbox::End;
 use crate::scratch::PrivateFolder;
 use crate::{files, text};
 
+const MAX_SHOWN: usize = 2000;
 const CHECKER_ACCEPTS: i32 = 42;
 const CHECKER_REJECTS: i32 = 43;
 
@@ -33,7 +35,7 @@ impl<'a> Examiner<'a> {
         Examiner { problem, runner, reference: OnceLock::new(), checker: OnceLock::new(), generator: OnceLock::new() }
     }
 
-    pub(super) fn reference_answer(&self, input: &[Value]) -> Result<Value> {
+    pub(super) fn reference_answer(&self, target: &Target) -> Result<Value> {
         let Reference::Program(file) = &self.problem.reference else {
             return Err(Error::Usage(format!(
                 "{} has no reference, so it knows only the answers that its cases store",
@@ -41,10 +43,25 @@ impl<'a> Examiner<'a> {
             )));
         };
         let program = self.reference.get_or_init(|| self.build(file, None)).as_ref().map_err(Error::clone)?;
+        self.run_reference(program, target.input()).map_err(|error| match target {
+            // A stored case may be hidden. Any other input is to be found nowhere else.
+            Target::Stored(_) => error,
+            Target::Typed(input) => {
+                let mut message = format!("{error}\nIts input was:");
+                for (name, value) in self.problem.interface.named(input.values()) {
+                    message += &format!("\n  {name} = {}", text::clip(&value.to_string(), MAX_SHOWN));
+                }
+                Error::Judge(message)
+            }
+        })
+    }
+
+    fn run_reference(&self, program: &Program, input: &[Value]) -> Result<Value> {
+        let name = &program.sources.entry.name;
         let interface = &self.problem.interface;
         let run = Run::of(program, &interface.stdin_text(input), self.allowance(program))?;
         let output = run.output().map_err(|_| failure(program, &run))?;
-        let unfit = |cause: String| Error::Judge(format!("the reference {} gave no answer: {cause}", file.path));
+        let unfit = |cause: String| Error::Judge(format!("the reference {name} gave no answer: {cause}"));
         let reading = values::read(output, &interface.returns, &Wording::new(self.problem, input)).map_err(unfit)?;
         // An author's program that prints a single number or bool means it.
         if let Certainty::InDoubt(doubt) = reading.certainty
@@ -61,21 +78,22 @@ impl<'a> Examiner<'a> {
     pub(super) fn ask_checker(
         &self,
         file: &ProgramFile,
-        input: &[Value],
+        input: &str,
         answer: &Value,
-        output: &[u8],
+        output: &str,
         detail: Detail,
     ) -> Result<CaseResult> {
         let program =
             self.checker.get_or_init(|| self.build(file, Some(Kind::Program))).as_ref().map_err(Error::clone)?;
         let folder = PrivateFolder::new()?;
         let paths = ["input.txt", "answer.txt", "feedback/"].map(|name| folder.path().join(name));
-        fs::write(&paths[0], self.problem.interface.stdin_text(input))
+        fs::write(&paths[0], input)
             .and_then(|()| fs::write(&paths[1], format!("{answer}\n")))
             .and_then(|()| fs::create_dir(&paths[2]))
             .map_err(could_not_run)?;
         let arguments = paths.each_ref().map(|path| path.display().to_string());
-        let finished = program.run_helper(&arguments, output, self.allowance(program), Some(folder.path()))?;
+        let finished =
+            program.run_helper(&arguments, output.as_bytes(), self.allowance(program), Some(folder.path()))?;
         let verdict = match (finished.facts.end, finished.facts.stopped_for) {
             (End::Exited(CHECKER_ACCEPTS), None) => Verdict::Accepted,
             (End::Exited(CHECKER_REJECTS), None) => Verdict::WrongAnswer,
@@ -91,7 +109,7 @@ impl<'a> Examiner<'a> {
         let written = |name: &str| {
             files::read_text(&paths[2].join(name), files::MIB)
                 .ok()
-                .map(|message| text::clip(message.trim(), 2000).into_owned())
+                .map(|message| text::clip(message.trim(), MAX_SHOWN).into_owned())
         };
         let mut messages = Vec::from_iter(written("teammessage.txt"));
         if detail.reveal {

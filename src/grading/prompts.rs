@@ -25,12 +25,13 @@ struct Sample<'a> {
 /// Whether prompts or labels could be why an output got `result`.
 pub fn could_explain(problem: &Problem, result: &Result<CaseResult>) -> bool {
     // To a checker, and in a string, they look like part of the answer.
-    let is_taken_whole = problem.checker.program().is_some() || has_string_answers(problem);
+    let checker_reads_text = matches!(problem.checker, Checker::Program(_));
+    let is_taken_whole = checker_reads_text || has_string_answers(problem);
     match result {
         Ok(result) => {
             result.verdict == Verdict::WrongFormat || (result.verdict == Verdict::WrongAnswer && is_taken_whole)
         }
-        Err(_) => problem.checker.program().is_some(),
+        Err(_) => checker_reads_text,
     }
 }
 

@@ -21,7 +21,7 @@ pub fn statement(catalog: &Catalog, examiner: &Examiner) -> Result<Statement> {
         title: problem.title.clone(),
         difficulty: problem.difficulty,
         tags: problem.tags.clone(),
-        statement: catalog.problem_text(&problem.id, "statement.md")?.unwrap_or_default(),
+        statement: catalog.statement(&problem.id)?.unwrap_or_default(),
         signature: problem.interface.signature().to_string(),
         constraints: problem
             .interface

@@ -75,7 +75,8 @@ impl<'a> Generator<'a> {
         let mut symbols: Vec<char> = rules.alphabet.as_deref().unwrap_or(LETTERS).chars().collect();
         symbols.truncate(if rules.square { length.max(3) } else { usize::MAX });
         let density = symbols.contains(&'.').then(|| 0.02 + 0.28 * self.random.f64());
-        let style = Style { rules, symbols, density, side: rules.square.then_some(length) };
+        let width = rules.rectangular.then(|| self.length(rules.min_item_length, rules.max_item_length));
+        let style = Style { rules, symbols, density, side: rules.square.then_some(length).or(width) };
         match ty.item() {
             None if ty.is_number() => {
                 let (least, most) = range(ty, rules);
@@ -88,11 +89,15 @@ impl<'a> Generator<'a> {
                     let inner = style.side.unwrap_or_else(|| self.length(rules.min_item_length, rules.max_item_length));
                     self.item(item, inner, &style)
                 };
-                (0..20 * length + 20)
+                let mut list: Vec<Value> = (0..20 * length + 20)
                     .map(draw)
                     .filter(|item| !rules.distinct || items.insert(item.clone()))
                     .take(length)
-                    .collect()
+                    .collect();
+                if rules.sorted {
+                    list.sort_unstable();
+                }
+                Value::List(list.into())
             }
         }
     }
@@ -181,6 +186,7 @@ struct Style<'a> {
     symbols: Vec<char>,
     /// How often a character is not a dot.
     density: Option<f64>,
+    /// The length of every row.
     side: Option<usize>,
 }
 

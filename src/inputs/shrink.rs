@@ -8,8 +8,11 @@ const TRIED_IN_TURN: i64 = 40;
 /// The boldest steps come first. Some may break a constraint.
 pub fn simpler<'a>(declared: &'a [Input], input: &'a [Value]) -> impl Iterator<Item = Vec<Value>> + 'a {
     declared.iter().zip(input).enumerate().flat_map(move |(position, (declared, value))| {
-        smaller(value, &declared.constraints, declared.constraints.square)
-            .map(move |value| replaced(input, position, value))
+        let rules = &declared.constraints;
+        let width = value.items().first().filter(|_| rules.rectangular).map_or(0, Value::length);
+        let narrower =
+            (0..width).rev().map(|column| value.items().iter().map(|row| without(row, column..column + 1)).collect());
+        narrower.chain(smaller(value, rules, rules.square)).map(move |value| replaced(input, position, value))
     })
 }
 

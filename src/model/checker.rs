@@ -15,8 +15,10 @@ pub enum Checker {
     Boards,
     /// One solution, as each row's column, judged by the rules of the board.
     Placement,
-    /// The author's own program decides.
+    /// The author's own program decides, from the output's text.
     Program(ProgramFile),
+    /// The author's own program decides, from the value that the judge read.
+    ParsedProgram(ProgramFile),
 }
 
 /// How an answer is compared with the right one.
@@ -35,10 +37,9 @@ pub enum Compare {
 }
 
 impl Checker {
-    pub fn choose(program: Option<ProgramFile>, goal: Option<Goal>, returns: &Type, compare: Compare) -> Checker {
-        if let Some(program) = program {
-            Checker::Program(program)
-        } else if matches!(goal, Some(Goal::First | Goal::Any)) {
+    /// For a problem that brings no checker program.
+    pub fn built_in(goal: Option<Goal>, returns: &Type, compare: Compare) -> Checker {
+        if matches!(goal, Some(Goal::First | Goal::Any)) {
             Checker::Placement
         } else if Goal::List.answer_types().contains(returns) && compare != Compare::UnorderedNested {
             Checker::Boards
@@ -48,6 +49,6 @@ impl Checker {
     }
 
     pub fn program(&self) -> Option<&ProgramFile> {
-        if let Checker::Program(file) = self { Some(file) } else { None }
+        if let Checker::Program(file) | Checker::ParsedProgram(file) = self { Some(file) } else { None }
     }
 }

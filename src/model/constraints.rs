@@ -17,6 +17,11 @@ pub struct Constraints {
     pub square: bool,
     pub alphabet: Option<String>,
     pub distinct: bool,
+    // Left out where they are off, so that the digests in stored reports still match.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub rectangular: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub sorted: bool,
 }
 
 /// A constraint that a value breaks.
@@ -57,9 +62,9 @@ impl Constraints {
         let numbers = if value.as_int().is_some() { name.to_owned() } else { format!("each number in {name}") };
         check(numbers, scalars.iter().filter_map(|s| s.as_int()).collect(), ["min", "max"], self.min, self.max);
         let (min, max) = (signed(self.min_length), signed(self.max_length));
-        check(format!("the length of {name}"), vec![length(value) as i64], ["min_length", "max_length"], min, max);
+        check(format!("the length of {name}"), vec![value.length() as i64], ["min_length", "max_length"], min, max);
         let (min, max) = (signed(self.min_item_length), signed(self.max_item_length));
-        let lengths = value.items().iter().map(|item| length(item) as i64).collect();
+        let lengths = value.items().iter().map(|item| item.length() as i64).collect();
         check(format!("the length of each item of {name}"), lengths, ["min_item_length", "max_item_length"], min, max);
         found
     }
@@ -67,11 +72,27 @@ impl Constraints {
     fn shape_violation(&self, name: &str, value: &Value, scalars: &[&Value]) -> Option<Violation> {
         let items = value.items();
         if self.square
-            && let Some(row) = items.iter().position(|row| length(row) != items.len())
+            && let Some(row) = items.iter().position(|row| row.length() != items.len())
         {
-            let (rows, columns) = (items.len(), length(&items[row]));
+            let (rows, columns) = (items.len(), items[row].length());
             return Some(Violation::of_shape(format!(
                 "{name} must be square: it has {rows} rows, but row {row} has length {columns}"
+            )));
+        }
+        if self.rectangular
+            && let Some(row) = items.iter().position(|row| row.length() != items[0].length())
+        {
+            let (first, other) = (items[0].length(), items[row].length());
+            return Some(Violation::of_shape(format!(
+                "{name} must be rectangular: row 0 has length {first}, but row {row} has length {other}"
+            )));
+        }
+        if self.sorted
+            && let Some(before) = items.windows(2).position(|pair| pair[0] > pair[1])
+        {
+            let at = before + 1;
+            return Some(Violation::of_shape(format!(
+                "{name} must be sorted, but item {at} is less than item {before}"
             )));
         }
         for symbol in scalars.iter().filter_map(|scalar| scalar.as_text()).flat_map(str::chars) {
@@ -95,18 +116,20 @@ impl Constraints {
     pub fn describe(&self, name: &str, ty: &Type) -> Vec<String> {
         let numbers = if ty.is_number() { name.to_owned() } else { format!("each number in {name}") };
         let unit = match ty {
-            _ if self.square => "rows",
+            _ if self.square || self.rectangular => "rows",
             Type::String => "characters",
             _ => "items",
         };
         [
             range(self.min_length, self.max_length).map(|range| format!("{name} has {range} {unit}")),
             self.square.then(|| format!("{name} is square")),
+            self.rectangular.then(|| format!("all rows of {name} have the same length")),
             range(self.min_item_length, self.max_item_length)
                 .map(|range| format!("each item of {name} has length {range}")),
             range(self.min, self.max).map(|range| format!("{numbers} is {range}")),
             self.alphabet.as_ref().map(|alphabet| format!("{name} holds only the characters {alphabet:?}")),
             self.distinct.then(|| format!("the items of {name} all differ")),
+            self.sorted.then(|| format!("{name} is sorted, with the least item first")),
         ]
         .into_iter()
         .flatten()
@@ -121,10 +144,6 @@ fn range<T: std::fmt::Display>(min: Option<T>, max: Option<T>) -> Option<String>
         (None, Some(max)) => Some(format!("at most {max}")),
         (None, None) => None,
     }
-}
-
-fn length(value: &Value) -> usize {
-    value.as_text().map_or(value.items().len(), |text| text.chars().count())
 }
 
 fn collect_scalars<'a>(value: &'a Value, scalars: &mut Vec<&'a Value>) {

@@ -102,6 +102,10 @@ impl Problem {
         let Interface { function, inputs, returns } = &self.interface;
         let judged = (function, inputs, returns, self.compare, self.limits, &self.reference);
         let whole = (judged, self.checker.program(), &self.groups, &self.cases);
-        self.digest.get_or_init(|| super::digest(&whole).expect("a problem holds only text and numbers")).clone()
+        let digest = || match self.checker {
+            Checker::ParsedProgram(_) => super::digest(&(whole, "parsed")),
+            _ => super::digest(&whole),
+        };
+        self.digest.get_or_init(|| digest().expect("a problem holds only text and numbers")).clone()
     }
 }

@@ -49,6 +49,11 @@ impl Value {
         if let Value::List(items) = self { items } else { &[] }
     }
 
+    /// The number of a list's items or of a string's characters.
+    pub fn length(&self) -> usize {
+        self.as_text().map_or(self.items().len(), |text| text.chars().count())
+    }
+
     /// Says which part of this value does not fit `ty`, if one does not.
     pub fn check_type(&self, ty: &Type) -> Result<(), String> {
         match (self, ty) {

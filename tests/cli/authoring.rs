@@ -1,4 +1,5 @@
 use std::fs;
+use std::process::Stdio;
 
 use crate::catalogue::{CASES, PROBLEM};
 use crate::needs;
@@ -166,43 +167,20 @@ fn verify_reports_every_kind_of_fault_in_one_run() {
         .says("✓ stale");
 }
 
-const DIVISOR: &str = "title = 'P'\nfunction = 'f'\nreturns = 'int'\ncompare = 'any'\n[[inputs]]\nname = 'n'\ntype = 'int'\n\
-    [reference]\nprogram = 'reference.py'\n[checker]\nprogram = 'checker.py'\n";
-const CHECKER: &str = "import sys\nn, given = int(open(sys.argv[1]).read()), int(input())\nassert int(open(sys.argv[2]).read()) == 3\n\
-    open(sys.argv[3] + 'teammessage.txt', 'w').write(f'remainder {n % given}')\nopen(sys.argv[3] + 'judgemessage.txt', 'w').write('psst')\n\
-    sys.exit(43 if n % given else 42)\n";
-
-#[test]
-fn reference_and_checker_programs_judge_and_their_failure_is_the_judges() {
-    needs!("python");
-    let desk =
-        Desk::with_problem(DIVISOR, "[[group]]\nname = 'g'\n[[case]]\nid = 'c'\ngroup = 'g'\ninput = { n = 15 }\n");
-    desk.write("problems/p/reference.py", "def f(n):\n    return next(d for d in range(2, n + 1) if n % d == 0)");
-    desk.write("problems/p/checker.py", CHECKER);
-    desk.write("mine.py", "def f(n):\n    return 5");
-    desk.judge("run p mine.py").exits(0);
-    desk.write("none.py", "def f(n):\n    pass");
-    desk.judge("run p none.py").exits(1).says("returned nothing");
-    assert!(!desk.piped("check p --case c", "4").exits(1).says("remainder 3").stdout.contains("psst"));
-    desk.piped("check p --case c --reveal", "4").says("psst");
-    for (file, broken, cause) in [
-        ("checker.py", "pass", "it must exit with 42"),
-        ("checker.py", "open('/etc/passwd')", "PermissionError"),
-        ("reference.py", "def f(n):\n    return 1 // 0", "ZeroDivisionError"),
-        ("reference.py", "def f(n)", "does not build"),
-    ] {
-        desk.write(&format!("problems/p/{file}"), broken);
-        assert!(desk.judge("run p mine.py --json").exits(3).says(cause).json()["score"].is_null());
-    }
-}
-
 #[test]
 fn an_export_holds_nothing_secret_and_still_judges() {
     needs!("python");
     let desk = course("subsets blocked-queens");
     desk.write("testcases/subsets.toml", desk.read("testcases/subsets.toml") + "# SECRET\n");
     desk.judge("export handout").exits(0);
-    desk.judge("export handout").exits(2).says("not empty");
+    fs::remove_file(desk.path("handout/testcases/subsets.toml")).unwrap();
+    desk.judge("export handout").exits(0);
+    desk.judge("export handout --problem subsets").exits(2).says("not empty");
+    desk.judge("export one --problem subsets").exits(0);
+    assert!(
+        !desk.path("one/problems/blocked-queens").exists()
+            && !desk.read("one/problems/subsets/problem.toml").contains("next")
+    );
     for problem in ["subsets", "blocked-queens"] {
         let mut names: Vec<_> = fs::read_dir(desk.path(&format!("handout/problems/{problem}")))
             .unwrap()
@@ -233,4 +211,77 @@ fn the_built_in_catalogue_is_whole_and_needs_no_toolchain_to_check() {
         desk.judge(&format!("show {id} --hint 3 --editorial --solution python")).exits(0).says("Common bugs");
         crate::support::Outcome::of(desk.command(&format!("show {id}")).env("PATH", "")).exits(0);
     }
+}
+
+#[test]
+fn verify_says_when_every_legal_input_is_a_case() {
+    let desk = course("n-queens-ii");
+    fs::remove_dir_all(desk.path("problems/n-queens-ii/solutions")).unwrap();
+    desk.judge("verify").says("a table of constants would pass");
+    desk.judge("add n-queens-ii -i n=11 --group large --widen").exits(0);
+    assert!(!desk.judge("verify").stdout.contains("a table of constants"));
+}
+
+#[test]
+fn an_authors_comments_reach_no_student() {
+    let desk = Desk::with_problem(&format!("hints = ['Think. <!-- SECRET -->']\n{PROBLEM}"), CASES);
+    for file in ["statement.md", "editorial.md"] {
+        desk.write(&format!("problems/p/{file}"), "Think. <!-- SECRET\r\n\r\nSECRET -->\r\n\r\n[//]: # (SECRET)\r\n");
+    }
+    desk.judge("export handout").exits(0);
+    let mut texts =
+        ["problem.toml", "statement.md"].map(|file| desk.read(&format!("handout/problems/p/{file}"))).to_vec();
+    texts.extend(
+        ["", "--json", "--hint 1", "--editorial"].map(|option| desk.judge(&format!("show p {option}")).exits(0).stdout),
+    );
+    for text in texts {
+        assert!(text.contains("Think.") && !text.contains("SECRET"), "{text}");
+    }
+}
+
+const LISTS: &str = "title = 'P'\nfunction = 'f'\nreturns = 'int'\n[reference]\nprogram = 'reference.py'\n\
+    [[inputs]]\nname = 'nums'\ntype = 'int[]'\nsorted = true\n\
+    [[inputs]]\nname = 'grid'\ntype = 'int[][]'\nrectangular = true\nmin_length = 2\nmin_item_length = 1\n";
+
+#[test]
+fn sorted_and_rectangular_inputs_are_checked_drawn_and_shrunk() {
+    needs!("python");
+    let desk = Desk::with_problem(LISTS, "[[group]]\nname = 'g'\n");
+    let reference = "def f(nums, grid):\n    assert nums == sorted(nums) and len(set(map(len, grid))) == 1\n    return len(grid[0])";
+    desk.write("problems/p/reference.py", reference);
+    desk.judge("add p -i nums=2,1 -i grid=[[1],[2]]").exits(2).says("item 1 is less than item 0");
+    desk.judge("add p -i nums=1,1 -i grid=[[1],[2,3]]").exits(2).says("row 1 has length 2");
+    desk.judge("add p --random 8").exits(0);
+    desk.judge("show p").says("nums is sorted").says("all rows of grid have the same length");
+    desk.write("mine.py", "def f(nums, grid):\n    return min(len(grid[0]), 2)");
+    let smallest = desk.judge("stress p mine.py --json").exits(1).json()["input"].clone();
+    assert_eq!(smallest, serde_json::json!({"nums": [], "grid": [[0, 0, 0], [0, 0, 0]]}));
+
+    desk.write("problems/p/reference.py", "def f(nums, grid):\n    return 1 // 0");
+    for words in ["add p --random 1 --seed 9", "stress p mine.py"] {
+        desk.judge(words).exits(3).says("ZeroDivisionError").says("grid = [[");
+    }
+}
+
+#[test]
+fn an_edit_saved_while_answers_are_updated_is_kept() {
+    needs!("python");
+    let cases = "[[group]]\nname = 'g'\n[[case]]\nid = 'c'\ngroup = 'g'\ninput = { nums = [], grid = [[1], [2]] }\nexpected = 7\n";
+    let desk = Desk::with_problem(LISTS, cases);
+    desk.write("problems/p/reference.py", "import time\ndef f(nums, grid):\n    time.sleep(0.5)\n    return 1");
+    let mut judge = desk.process("verify --update").stderr(Stdio::null()).stdout(Stdio::null()).spawn().unwrap();
+    // Each save is another text, so one of them falls between the judge's reading and its writing.
+    let mut saves = 0;
+    let status = loop {
+        if let Some(status) = judge.try_wait().unwrap() {
+            break status;
+        }
+        saves += 1;
+        desk.write("saved", format!("{cases}# {saves}\n"));
+        fs::rename(desk.path("saved"), desk.path("testcases/p.toml")).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    };
+    assert_eq!((status.code(), desk.read("testcases/p.toml")), (Some(2), format!("{cases}# {saves}\n")));
+    desk.judge("verify --update").exits(0);
+    assert!(desk.read("testcases/p.toml").ends_with(&format!("expected = 1\n# {saves}\n")));
 }

@@ -4,6 +4,7 @@
 mod authoring;
 mod catalogue;
 #[cfg(confinable)]
+mod checkers;
 mod ci;
 mod diffs;
 #[cfg(confinable)]
