@@ -11,6 +11,6 @@ mod tokens;
 pub mod values;
 mod words;
 
-pub use frame::{Frame, Printed};
+pub use frame::{Frame, Printed, Stakes};
 pub use output::{Delivery, MAX_OUTPUT, Output};
 pub use words::Wording;

@@ -28,6 +28,7 @@ const VOCABULARY: [(Sense, &str); 7] = [
 ];
 /// What ends a prompt or a label.
 pub const MARKS: [char; 6] = [':', '=', '>', '?', '：', '？'];
+const SIGNS: [char; 4] = ['-', '−', '–', '+'];
 const TIME_UNITS: [&str; 9] = ["s", "sec", "second", "seconds", "ms", "milliseconds", "us", "µs", "ns"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +97,11 @@ impl Word<'_> {
         self.start + self.text.len()
     }
 
+    /// Whether it is a time or a fraction, which differs from run to run.
+    pub fn is_measure(&self) -> bool {
+        self.sense == Sense::Duration || (self.sense == Sense::OddNumber && self.text.contains(['.', 'e', 'E']))
+    }
+
     pub fn is_one_of(&self, words: &[&str]) -> bool {
         words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
     }
@@ -124,10 +130,19 @@ impl Wording {
         for (start, piece) in pieces(text) {
             let negates = piece == "!" && text[start + 1..].starts_with(char::is_alphanumeric);
             let Some(sense) = self.sense(piece).or(negates.then_some(Sense::Denial)) else { continue };
+            let makes_a_time = |last: &Word| {
+                let is_of_a_clock = match piece {
+                    ":" => text[start + 1..].bytes().take(3).take_while(u8::is_ascii_digit).count() == 2,
+                    _ => last.text.ends_with(':'),
+                };
+                match &text[last.end()..start] {
+                    " " => TIME_UNITS.contains(&piece),
+                    "" => is_of_a_clock && (last.sense == Sense::Duration || last.sense == Sense::Number(0)),
+                    _ => false,
+                }
+            };
             match words.last_mut() {
-                Some(last)
-                    if last.sense.is_number() && TIME_UNITS.contains(&piece) && text[last.end()..start] == *" " =>
-                {
+                Some(last) if last.sense.is_number() && makes_a_time(last) => {
                     (last.text, last.sense) = (&text[last.start..start + piece.len()], Sense::Duration);
                 }
                 _ => words.push(Word { text: piece, start, sense }),
@@ -159,7 +174,9 @@ impl Wording {
             Sense::Bool(truth)
         } else if word == "n" || self.inputs.iter().any(|(name, _)| *name == word) {
             Sense::Input
-        } else if let Some(&(sense, _)) = listed {
+        } else if let Some(&(sense, _)) =
+            listed.filter(|(sense, _)| *sense != Sense::Effort || !self.own.contains(&word))
+        {
             sense
         } else if word.ends_with("n't") || word.ends_with("n’t") || word.ends_with("error") {
             Sense::Denial
@@ -186,16 +203,26 @@ fn denies_an_answer(after: &[Word]) -> bool {
 }
 
 fn number_sense(piece: &str) -> Option<Sense> {
-    let digits = piece.trim_start_matches(['-', '−', '+']);
+    let digits = piece.trim_start_matches(SIGNS);
     if !digits.trim_start_matches('.').starts_with(char::is_numeric) {
         return None;
     }
-    let unit = digits.trim_start_matches(|c: char| c.is_numeric() || matches!(c, '.' | ','));
+    let mut unit = digits.trim_start_matches(|c: char| c.is_numeric() || matches!(c, '.' | ','));
+    if let Some(exponent) = unit.strip_prefix("e-").or(unit.strip_prefix("E-")) {
+        unit = exponent.trim_start_matches(|c: char| c.is_ascii_digit());
+    }
     // JavaScript prints a BigInt with an `n`.
     if !["", "n"].contains(&unit) {
         return TIME_UNITS.contains(&unit).then_some(Sense::Duration);
     }
-    Some(piece.trim_end_matches('n').replace('−', "-").replace(',', "").parse().map_or(Sense::OddNumber, Sense::Number))
+    Some(
+        piece
+            .trim_end_matches('n')
+            .replace(['−', '–'], "-")
+            .replace(',', "")
+            .parse()
+            .map_or(Sense::OddNumber, Sense::Number),
+    )
 }
 
 /// Any script's letters with their marks, and bytes that are not UTF-8.
@@ -210,7 +237,8 @@ pub fn pieces(text: &str) -> impl Iterator<Item = (usize, &str)> {
         let (start, first) = chars.next()?;
         let after = &text[start + first.len_utf8()..];
         let follows_word = text[..start].ends_with(|c: char| c.is_alphanumeric() || c == first);
-        let starts_number = "-−+.".contains(first) && after.starts_with(char::is_numeric) && !follows_word;
+        let starts_number =
+            (SIGNS.contains(&first) || first == '.') && after.starts_with(char::is_numeric) && !follows_word;
         if first == '!' && after.starts_with('=') {
             chars.next();
         } else if is_letter(first) || first.is_numeric() || starts_number {

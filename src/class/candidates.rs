@@ -1,7 +1,7 @@
 //! Which of a student's sources could answer a problem, going by what each defines and by its name.
 
 use super::assignment::ProblemNames;
-use crate::language::{Inspection, SourceFile};
+use crate::language::{Inspection, Neighbours, SourceFile, Sources};
 use crate::model::Problem;
 
 /// How strongly a file is tied to a problem. The strongest comes first.
@@ -30,18 +30,26 @@ pub struct Candidate<'a> {
 pub struct Examined<'a> {
     pub file: &'a SourceFile,
     named: Option<&'a str>,
-    inspections: Vec<Inspection>,
+    pub inspections: Vec<Inspection>,
     pub is_starter: bool,
 }
 
 impl<'a> Examined<'a> {
-    pub fn new(file: &'a SourceFile, problems: &[&Problem], names: &'a ProblemNames) -> Examined<'a> {
+    pub fn new(
+        file: &'a SourceFile,
+        neighbours: &Neighbours,
+        problems: &[&Problem],
+        names: &'a ProblemNames,
+    ) -> Examined<'a> {
+        // What cannot be gathered is met again if the file is tried.
+        let sources =
+            Sources::gather(file.clone(), neighbours.clone()).unwrap_or_else(|_| Sources::alone(file.clone()));
         let signatures: Vec<_> = problems.iter().map(|problem| problem.interface.signature()).collect();
-        let inspections: Vec<Inspection> = signatures.iter().map(|signature| file.inspect(signature)).collect();
-        let is_starter = signatures.iter().zip(&inspections).any(|(signature, inspection)| {
-            inspection.entry.is_some()
-                && file.language.starter(signature).split_whitespace().eq(file.text.split_whitespace())
-        });
+        let inspections: Vec<Inspection> = signatures.iter().map(|signature| sources.inspect(signature)).collect();
+        let is_starter = signatures
+            .iter()
+            .zip(&inspections)
+            .any(|(signature, inspection)| inspection.entry.is_some() && file.is_starter(signature));
         Examined { file, named: names.of(&file.place), inspections, is_starter }
     }
 

@@ -8,8 +8,8 @@ use super::attempts::{Attempt, Examination};
 use super::candidates::{self, Examined, Tie};
 use super::kinds::{self, FileKind};
 use super::marks::{Finding, Findings};
-use super::names;
 use super::work::{self, Work};
+use super::{names, traces};
 use crate::error::{Error, Result};
 use crate::files;
 use crate::grading::{self, AnswerSheet, RunOptions};
@@ -30,9 +30,9 @@ impl Search<'_> {
     /// `classmates` are the files beside a hand-in that is itself one file.
     pub fn findings(&self, work: &Work, classmates: Option<&Neighbours>) -> Findings {
         let problems: Vec<&Problem> = self.sheets.iter().map(|sheet| sheet.examiner.problem).collect();
-        let sources: Vec<Examined> =
-            work.sources.iter().map(|file| Examined::new(file, &problems, self.names)).collect();
         let neighbours = work.neighbours();
+        let sources: Vec<Examined> =
+            work.sources.iter().map(|file| Examined::new(file, &neighbours, &problems, self.names)).collect();
         // The names of the files that are known to be for some problem, or for none of these.
         let mut accounted: HashSet<String> = HashSet::new();
         let mut each = Vec::new();
@@ -60,6 +60,15 @@ impl Search<'_> {
             (!unaccounted.is_empty())
                 .then(|| format!("no solution was found, but it may be in {}; {advice}", listed(&unaccounted)))
         });
+        let is_anything_graded = each.iter().any(|finding| !matches!(finding, Finding::Nothing));
+        for (position, finding) in each.iter_mut().enumerate() {
+            if matches!(finding, Finding::Nothing)
+                && loose_end.is_none()
+                && let Some(doubt) = traces::doubt(work, &sources, &problems, position, is_anything_graded)
+            {
+                *finding = Finding::Unclear(doubt);
+            }
+        }
         let is_graded =
             |file: &&Neighbour| each.iter().any(|finding| finding.files().iter().any(|used| used.name == file.name));
         let described = |file: &Neighbour| {
@@ -135,9 +144,9 @@ fn doubt(attempt: &Attempt, work: &Work, classmates: Option<&Neighbours>) -> Opt
     if let Some(sealed) = work.sealed.first() {
         return Some(sealed.clone());
     }
-    if did_not_run && is_zero && work::is_notebook(&entry.name) {
+    if (did_not_run || attempt.tie >= Tie::Program) && is_zero && work::is_notebook(&entry.name) {
         return Some(format!(
-            "{} may work in Jupyter, though its cells fail when run in order; save the solution as a source file",
+            "{} may work in Jupyter, though its cells fail when run as a program; save the solution as a source file",
             entry.name
         ));
     }
@@ -148,6 +157,9 @@ fn doubt(attempt: &Attempt, work: &Work, classmates: Option<&Neighbours>) -> Opt
             "{} may be a later version of a file that was graded; keep the one that counts",
             version.name
         ));
+    }
+    if did_not_run && let Some(helper) = misnamed_helper(attempt, work) {
+        return Some(format!("{} may be the file that {} does not find; give it that name", helper.name, entry.name));
     }
     if did_not_run
         && let Some(sources) = classmates.and_then(|classmates| Sources::gather(entry.clone(), classmates.clone()).ok())
@@ -171,6 +183,21 @@ fn doubt(attempt: &Attempt, work: &Work, classmates: Option<&Neighbours>) -> Opt
         "the solution may be in {}, which the judge cannot run; save it as a source file, or remove it",
         other.name
     ))
+}
+
+/// A file of the student's whose name is like that of the library that their solution lacks.
+fn misnamed_helper<'w>(attempt: &Attempt, work: &'w Work) -> Option<&'w Neighbour> {
+    let report = &attempt.report;
+    let failure = report.explained_case();
+    let texts = [report.message.as_ref(), failure.and_then(|case| case.errors.as_ref())];
+    let missing = texts.into_iter().flatten().find_map(|text| attempt.files[0].language.missing_import(text))?;
+    let missing = names::plain(names::stem(&files::name_of(missing.as_ref())));
+    let is_meant = |file: &&Neighbour| {
+        let name = files::name_of(&file.place);
+        let is_used = attempt.files.iter().any(|used| used.name == file.name);
+        !is_used && names::plain(names::without_version(names::stem(&name))) == missing
+    };
+    work.files.iter().find(is_meant)
 }
 
 fn is_other_version(source: &SourceFile, helper: &SourceFile) -> bool {

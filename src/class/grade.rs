@@ -36,10 +36,18 @@ pub struct Grading<'a> {
     pub progress: &'a (dyn Fn(f64) + Sync),
 }
 
+struct GradedTeam {
+    reports: Vec<StudentReport>,
+    copies: Vec<copies::Duplicate>,
+}
+
 impl Grading<'_> {
     pub fn grade(&self) -> Result<ClassReport> {
         let mut seating = Seating::new(self.handins, self.roster);
         file_names::assign(seating.seats.iter_mut().map(|seat| &mut seat.report));
+        if let Some(folder) = self.copies {
+            copies::ensure_no_strangers(folder, &seating.seats.iter().map(|seat| &*seat.report.file_stem).collect())?;
+        }
         if !self.only.is_empty() {
             seating.keep_only(self.only, self.roster)?;
         }
@@ -66,8 +74,14 @@ impl Grading<'_> {
             (self.progress)(done.fetch_add(1, Ordering::Relaxed) as f64 / teams.len() as f64);
             reports
         });
-        let mut students: Vec<StudentReport> =
-            graded.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+        let (mut students, mut duplicates) = (Vec::new(), Vec::new());
+        for team in graded {
+            students.extend(team.reports);
+            duplicates.extend(team.copies);
+        }
+        if let Some(folder) = self.copies {
+            copies::write(&duplicates, folder)?;
+        }
         students.sort_by_cached_key(super::place_in_list);
         Ok(ClassReport {
             format: FORMAT,
@@ -94,7 +108,7 @@ impl Grading<'_> {
     }
 
     /// `team` is one student, or all who share one hand-in.
-    fn grade_team(&self, team: &[Seat], search: &Search, classmates: &Neighbours) -> Result<Vec<StudentReport>> {
+    fn grade_team(&self, team: &[Seat], search: &Search, classmates: &Neighbours) -> GradedTeam {
         let findings = match team[0].handin.map(|position| &self.handins.all[position]) {
             None => Findings::all(Finding::Nothing, self.problems.len()),
             Some(handin) => match Work::of(handin, self.handins) {
@@ -102,9 +116,7 @@ impl Grading<'_> {
                 Err(error) => Findings::all(Finding::Unclear(error.to_string()), self.problems.len()),
             },
         };
-        if let Some(folder) = self.copies {
-            copies::write(&findings, &folder.join(&team[0].report.file_stem))?;
-        }
+        let copies = self.copies.map(|_| copies::of(&findings, &team[0].report.file_stem)).unwrap_or_default();
         let report = |seat: &Seat| {
             let mut problems = marks::marks(&findings, &seat.doubts, self.problems, search.run.detail);
             for (report, finding) in problems.iter_mut().zip(&findings.each) {
@@ -122,7 +134,7 @@ impl Grading<'_> {
             report.add_up();
             report
         };
-        Ok(team.iter().map(report).collect())
+        GradedTeam { reports: team.iter().map(report).collect(), copies }
     }
 }
 

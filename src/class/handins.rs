@@ -121,7 +121,7 @@ impl Handins {
         // Work of one name in two wrapper folders may be that of two students.
         let mut by_owner: BTreeMap<(String, Option<PlatformId>, PathBuf), Handin> = BTreeMap::new();
         for entry in entries {
-            let exported = names::exported(&entry.name).filter(|exported| {
+            let exported = layout.exported(&entry.name).filter(|exported| {
                 matches!(exported.id, PlatformId::Moodle(_)) || (is_from_canvas && !entry.path.is_dir())
             });
             let mut folder = entry.shown.parent().unwrap_or(Path::new("")).to_owned();

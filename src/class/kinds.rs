@@ -1,6 +1,6 @@
 //! What a handed-in file is, going by its name.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::archive;
 use crate::files;
@@ -77,6 +77,33 @@ pub fn is_passed_over(path: &Path) -> bool {
         // A copy of a catalogue, with its example solutions and its own programs.
         || (["solutions", "checker", "generator", "reference"].contains(&super::names::stem(&name)) && is_beside("problem.toml"))
         || (["testcases", "schemas"].contains(&&*name) && path.with_file_name("problems").is_dir())
+}
+
+/// The files in or at a piece of clutter that may be the student's own code, or made from it.
+pub fn code_in_clutter(path: &Path) -> Vec<PathBuf> {
+    let name = files::name_of(path);
+    let is_of_tools = files::is_clutter(&name) || name == "venv" || matches!(kind_of(&name), FileKind::Clutter);
+    if !is_of_tools || path.is_symlink() || ["__MACOSX", "node_modules"].contains(&&*name) {
+        return Vec::new();
+    }
+    let is_code = |path: &PathBuf| {
+        let name = files::name_of(path).to_lowercase();
+        let has_ending = |ending: &str| {
+            let ending = ending.trim_end_matches(['~', '#']);
+            ["class", "pyc", "ipynb"].contains(&ending) || Language::for_extension(ending).is_some()
+        };
+        !name.starts_with("._") && !name.ends_with(":zone.identifier") && name.split('.').skip(1).any(has_ending)
+    };
+    let mut found = if path.is_dir() { files::entries(path).unwrap_or_default() } else { vec![path.to_owned()] };
+    found.retain(|path| path.is_file() && !path.is_symlink() && is_code(path));
+    found
+}
+
+/// Whether a file is one that turns up in a folder to which its owner has added nothing.
+pub fn is_of_the_system(name: &str) -> bool {
+    name.starts_with(".git")
+        || name.starts_with("._")
+        || [".DS_Store", ".keep", "__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
 /// Whether text might be code or lead to some, and is not just a remark.

@@ -1,13 +1,14 @@
 //! Tells a student's folder or file from one that holds several students, or none.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::archive;
 use super::assignment::ProblemNames;
 use super::kinds::{self, FileKind};
-use super::names::{self, PlatformId};
-use super::roster::Roster;
+use super::names::{self, Exported, PlatformId};
+use super::roster::{Owners, Roster};
 use crate::error::Result;
 use crate::files;
 
@@ -61,6 +62,24 @@ impl Layout<'_> {
         is_exported || self.roster.is_some_and(|roster| !roster.rows_named(name).is_empty())
     }
 
+    /// What a platform's name for a file says. Where it has two readings, the roster decides or no one is named.
+    pub(super) fn exported<'e>(&self, name: &'e str) -> Option<Exported<'e>> {
+        let (Some(roster), Ok([first, second])) = (self.roster, <[Exported; 2]>::try_from(names::canvas(name))) else {
+            return names::exported(name);
+        };
+        let fit = |reading: &Exported| match roster.owners(reading.owner, Some(&reading.id)) {
+            Owners::Student(_) | Owners::Group(_) | Owners::TestStudent => 2,
+            Owners::GroupMember(_) => 1,
+            Owners::Namesakes(_) | Owners::Unknown => 0,
+        };
+        Some(match fit(&first).cmp(&fit(&second)) {
+            _ if name.contains("_assignsubmission_") => return names::exported(name),
+            Ordering::Less => second,
+            Ordering::Equal if fit(&first) > 0 => Exported { id: PlatformId::Canvas(String::new()), ..second },
+            _ => first,
+        })
+    }
+
     /// `is_alone` says that there is no other work beside `folder`; zipping a class usually puts such a folder around it.
     pub(super) fn holds_students(&self, folder: &Part, is_alone: bool, is_packed: bool, depth: usize) -> bool {
         let mut inside = self.entries(folder).unwrap_or_default();
@@ -111,7 +130,7 @@ pub(super) fn is_work(entry: &Part) -> bool {
 /// Names can look like Canvas's by chance, as `cs101_2024_11_ann.py` does. Two students must not become one by that.
 pub(super) fn is_canvas_download(entries: &[Part], layout: &Layout) -> bool {
     let files = entries.iter().filter(|entry| !entry.path.is_dir());
-    let exported: Vec<_> = files.filter_map(|entry| names::exported(&entry.name)).collect();
+    let exported: Vec<_> = files.filter_map(|entry| layout.exported(&entry.name)).collect();
     let others = entries
         .iter()
         .filter(|entry| is_work(entry) && (entry.path.is_dir() || names::exported(&entry.name).is_none()))

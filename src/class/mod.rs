@@ -1,5 +1,6 @@
 //! Grades a class: finds who handed in what, judges it all, and joins and compares the results.
 
+mod absence;
 mod archive;
 mod assignment;
 mod attempts;
@@ -18,6 +19,7 @@ mod notebook;
 mod roster;
 mod seats;
 mod shards;
+mod traces;
 mod work;
 
 use std::path::Path;

@@ -92,7 +92,7 @@ pub fn without_upload_number(stem: &str) -> &str {
 }
 
 pub fn exported(name: &str) -> Option<Exported<'_>> {
-    moodle(name).or_else(|| canvas(name))
+    moodle(name).or_else(|| canvas(name).into_iter().next())
 }
 
 /// `Full Name_ID_assignsubmission_PLUGIN`, then `_FILE` unless it is a folder.
@@ -105,16 +105,28 @@ fn moodle(name: &str) -> Option<Exported<'_>> {
 
 /// `lastfirst[_LATE]_USER_ATTACHMENT_FILE`, or `[LATE_]anon_CODE_ATTACHMENT_FILE` under anonymous grading.
 /// Typed text and links end in `_text.html` and `_link.html`, with no attachment number.
-fn canvas(name: &str) -> Option<Exported<'_>> {
-    let (owner, id, rest) = match name.trim_start_matches("LATE_").strip_prefix("anon_") {
-        Some(rest) => {
-            rest.split_once('_').map(|(code, rest)| ("anon", PlatformId::Anonymous(code.to_owned()), rest))?
+/// A group's name may end in `_12` and a file's may start so, which leaves up to two readings.
+pub fn canvas(name: &str) -> Vec<Exported<'_>> {
+    if let Some(rest) = name.trim_start_matches("LATE_").strip_prefix("anon_") {
+        let read = |(code, rest): (&str, _)| canvas_reading(name, "anon", PlatformId::Anonymous(code.to_owned()), rest);
+        return Vec::from_iter(rest.split_once('_').and_then(read));
+    }
+    let mut readings = Vec::new();
+    for (at, _) in name.match_indices('_') {
+        let owner = &name[..at];
+        // Canvas takes the underscores from around a number inside a name.
+        let parts: Vec<&str> = owner.trim_end_matches("_LATE").split('_').collect();
+        if parts.windows(3).any(|three| is_number(three[1])) {
+            break;
         }
-        None => name.match_indices('_').find_map(|(at, _)| {
-            let (id, rest) = name[at + 1..].split_once('_').filter(|(id, _)| is_number(id))?;
-            Some((&name[..at], PlatformId::Canvas(id.to_owned()), rest))
-        })?,
-    };
+        if let Some((id, rest)) = name[at + 1..].split_once('_').filter(|(id, _)| is_number(id)) {
+            readings.extend(canvas_reading(name, owner, PlatformId::Canvas(id.to_owned()), rest));
+        }
+    }
+    readings
+}
+
+fn canvas_reading<'a>(name: &str, owner: &'a str, id: PlatformId, rest: &'a str) -> Option<Exported<'a>> {
     let (attachment, file) = match rest.split_once('_') {
         Some((attachment, file)) if is_number(attachment) => (Some(attachment), file),
         _ if matches!(rest, "text.html" | "link.html") => (None, rest),

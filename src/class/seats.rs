@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::handins::{Handin, Handins};
 use super::marks::Doubts;
-use super::names;
 use super::roster::{Owners, Roster};
+use super::{absence, names};
 use crate::error::{Error, Result};
 use crate::model::StudentReport;
 use crate::text::{self, listed};
@@ -131,6 +131,8 @@ impl Seating {
             .iter()
             .position(|owners| matches!(owners, Owners::GroupMember(_)))
             .map(|position| &handins.all[position].name);
+        let is_anyone_absent = roster.students.iter().any(|row| !claims.contains_key(row));
+        let misfiled = if is_anyone_absent { absence::named_inside(&handins.all, roster) } else { HashMap::new() };
         let mut taken: HashSet<String> = handins.all.iter().map(|handin| handin.name.clone()).collect();
         for &row in &roster.students {
             let work = own_work(row);
@@ -155,8 +157,14 @@ impl Seating {
                     "it is not clear whose work {names} is; keep one for each student, named by an id from the roster"
                 ));
             } else if work.is_none() {
-                seat.doubts.of_absence =
-                    seat.doubts.of_absence.or_else(|| absence_doubt(roster, row, group, &handins.strays));
+                let elsewhere = misfiled.get(&row).map(|place| {
+                    format!("{place} may be their work; move or copy it to a folder of their own, or rename it")
+                });
+                seat.doubts.of_absence = seat
+                    .doubts
+                    .of_absence
+                    .or(elsewhere)
+                    .or_else(|| absence::doubt(roster, row, group, &handins.strays));
             }
             self.seats.push(seat);
         }
@@ -180,8 +188,16 @@ impl Seating {
         }
         self.notes.push(format!("these match no one on the roster, and are left out of the CSV: {}", names.join(", ")));
         let is_anonymous = |&position: &usize| matches!(handins[position].id, Some(names::PlatformId::Anonymous(_)));
+        let is_on_another_worksheet = |&position: &usize| {
+            let Handin { id, given_name, .. } = &handins[position];
+            matches!(id, Some(names::PlatformId::Moodle(_)))
+                && roster.is_worksheet()
+                && !roster.rows_named(given_name).is_empty()
+        };
         let advice = if unclaimed.iter().any(is_anonymous) {
             "Canvas tells whose anonymous work is only once the grades are posted, so enter those marks in SpeedGrader"
+        } else if unclaimed.iter().any(is_on_another_worksheet) {
+            "is the worksheet that of this assignment? Each has ids of its own"
         } else {
             "name each by an id from the roster, or remove it"
         };
@@ -227,17 +243,4 @@ impl Seating {
         self.seats.retain(|seat| kept.contains(&seat.report.student));
         Ok(())
     }
-}
-
-/// Why a student with no hand-in of their own may still have handed something in.
-fn absence_doubt(roster: &Roster, row: usize, group: Option<&String>, strays: &[String]) -> Option<String> {
-    if roster.shows_submission(row) {
-        return Some(
-            "the roster shows a submission, but there is none among the files; download them all again".to_owned(),
-        );
-    }
-    if let Some(stray) = strays.iter().find(|stray| roster.rows_within(names::stem(stray)).contains(&row)) {
-        return Some(format!("{stray} may be their work; hand it to the judge as a source file, or remove it"));
-    }
-    group.map(|group| format!("`{group}` looks like a group's work, and Canvas names only one member; add a column Group to the roster, or mark the others yourself"))
 }

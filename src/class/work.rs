@@ -26,6 +26,10 @@ pub struct Work {
     pub files: Vec<Neighbour>,
     /// For each thing that may hold the work but could not be opened, why, and what to do.
     pub sealed: Vec<String>,
+    /// The names of the clutter that the student's own tools made.
+    pub clutter: Vec<String>,
+    /// Backups, hidden sources and compiled code. None is graded, but one may be all that is left of a solution.
+    pub hidden_code: Vec<Neighbour>,
     seen: usize,
     archives: usize,
     unpacked: Vec<PrivateFolder>,
@@ -66,8 +70,8 @@ impl Work {
     }
 
     fn add(&mut self, part: &Part, place: &Path, handins: &Handins) -> Result<()> {
-        let walk = WalkDir::new(&part.path).follow_root_links(false).sort_by_file_name().into_iter();
-        for entry in walk.filter_entry(|entry| entry.depth() == 0 || !kinds::is_passed_over(entry.path())) {
+        let mut walk = WalkDir::new(&part.path).follow_root_links(false).sort_by_file_name().into_iter();
+        while let Some(entry) = walk.next() {
             let entry =
                 entry.map_err(|cause| Error::Judge(format!("cannot read {}: {cause}", part.shown.display())))?;
             self.seen += 1;
@@ -80,7 +84,12 @@ impl Work {
             let stays_inside = || {
                 Some(entry.depth() > 0 && entry.path().canonicalize().ok()?.starts_with(part.path.canonicalize().ok()?))
             };
-            if entry.path_is_symlink() && stays_inside() != Some(true) {
+            if entry.depth() > 0 && kinds::is_passed_over(entry.path()) {
+                self.add_clutter(entry.path(), &shown);
+                if entry.file_type().is_dir() {
+                    walk.skip_current_dir();
+                }
+            } else if entry.path_is_symlink() && stays_inside() != Some(true) {
                 self.sealed.push(format!(
                     "{} is a link, and links out of a student's folder are not followed; put the work itself there",
                     shown.display()
@@ -95,7 +104,7 @@ impl Work {
     fn add_file(&mut self, file: Part, place: &Path, handins: &Handins) -> Result<()> {
         let shown = file.shown.display().to_string();
         match kinds::kind_of(&file.name) {
-            FileKind::Clutter => {}
+            FileKind::Clutter => self.add_clutter(&file.path, &file.shown),
             FileKind::Archive => {
                 self.archives += 1;
                 if self.archives > MAX_ARCHIVES {
@@ -126,6 +135,16 @@ impl Work {
             }),
         }
         Ok(())
+    }
+
+    fn add_clutter(&mut self, path: &Path, shown: &Path) {
+        if !kinds::is_of_the_system(&files::name_of(path)) {
+            self.clutter.push(shown.display().to_string());
+        }
+        for code in kinds::code_in_clutter(path) {
+            let place = if code == path { shown.to_owned() } else { shown.join(files::name_of(&code)) };
+            self.hidden_code.push(Neighbour { path: code, name: place.display().to_string(), place });
+        }
     }
 
     /// Canvas renames a second upload of `helper.py`, which the other files still import by that name.

@@ -78,6 +78,7 @@ impl Verify {
             console::print(page)?;
         }
         if self.no_skip && severities().any(|severity| severity == Severity::Skipped) {
+            console::note("a solution was skipped, which --no-skip forbids; install its toolchain");
             return Ok(Exit::CouldNotJudge);
         }
         Ok(match severities().max() {

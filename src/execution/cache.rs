@@ -107,7 +107,7 @@ impl Cache {
             let _ = lock.set_modified(SystemTime::now());
             return Ok(Ok(CachedBuild { folder, _lock: lock }));
         }
-        let _ = fs::remove_dir_all(&folder);
+        let _ = fs::remove_dir_all(&folder).or_else(|_| fs::remove_file(&folder));
         fs::create_dir(&folder).map_err(failed)?;
         match fill(&folder) {
             Ok(Ok(())) => {}

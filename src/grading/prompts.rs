@@ -7,7 +7,7 @@ use super::expected::Expected;
 use super::input::Target;
 use super::programs::Examiner;
 use super::run::Run;
-use crate::answer::{Frame, Output, Printed};
+use crate::answer::{Frame, Output, Printed, Stakes};
 use crate::error::Result;
 use crate::model::{Answer, CaseResult, Checker, Problem, Type, Verdict};
 use crate::text::quoted;
@@ -52,9 +52,9 @@ pub fn learn<'a>(examiner: &'a Examiner<'a>, run: impl Fn(&Target) -> Result<Arc
         {
             let are_quoted = first.text.contains(['[', '"']) && second.text.contains(['[', '"']);
             let words_are_answers = has_string_answers(examiner.problem) && !are_quoted;
-            for frame in
-                Frame::candidates(&printed[index], &printed[other], words_are_answers, &first.expected.wording())
-            {
+            let returns = &examiner.problem.interface.returns;
+            let stakes = Stakes { returns, words_are_answers, wording: &first.expected.wording() };
+            for frame in Frame::candidates(&printed[index], &printed[other], stakes) {
                 if !frames.contains(&frame) {
                     frames.push(frame);
                 }

@@ -88,6 +88,16 @@ impl SourceFile {
         }
     }
 
+    /// Whether it is the starter, with nothing added but lines of comment.
+    pub fn is_starter(&self, signature: &Signature) -> bool {
+        let code_of = |text: &str| {
+            let blanked = self.language.syntax.blank(text);
+            let lines = text.lines().zip(blanked.lines()).filter(|(_, code)| !code.trim().is_empty());
+            lines.flat_map(|(line, _)| line.split_whitespace()).collect::<Vec<_>>().join(" ")
+        };
+        code_of(&self.language.starter(signature)) == code_of(&self.text)
+    }
+
     pub(super) fn has_main(&self) -> bool {
         let code = self.language.syntax.blank(&self.text);
         !self.mains(&code, &self.language.syntax.definitions(&code)).is_empty()

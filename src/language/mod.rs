@@ -20,7 +20,7 @@ mod syntax;
 mod template;
 mod toolchain;
 
-pub use inspect::{Inspection, Start};
+pub use inspect::{Function, Inspection, Start};
 pub use manifest::Language;
 pub use messages::Cause;
 pub use neighbours::{Neighbour, Neighbours};

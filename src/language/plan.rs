@@ -99,9 +99,14 @@ impl Language {
         }
     }
 
+    /// The name of a library that a build's log or a crash shows to be missing.
+    pub fn missing_import(&self, log: &str) -> Option<String> {
+        self.imports.missing_library(log)
+    }
+
     /// What to say if a build's log or a crash shows that a library is missing.
     pub fn missing_library(&self, log: &str) -> Option<String> {
-        let name = crate::text::quoted(&self.imports.missing_library(log)?);
+        let name = crate::text::quoted(&self.missing_import(log)?);
         Some(format!(
             "{name} is not among the solution's own files, and the judge offers no third-party library, only {}'s standard one",
             self.title

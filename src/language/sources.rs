@@ -138,6 +138,13 @@ impl Sources {
             if !found.is_empty() {
                 return found;
             }
+            // Windows and macOS find a header whatever the case of its name.
+            let is_in_other_case =
+                |neighbour: &&Neighbour| files::name_of(&neighbour.place).eq_ignore_ascii_case(&name);
+            if let Some(header) = listing.iter().find(is_in_other_case).filter(|_| Language::of_file(&wanted).is_err())
+            {
+                return vec![Neighbour { place: wanted, ..header.clone() }];
+            }
         }
         Vec::new()
     }

@@ -21,8 +21,9 @@ pub struct GradebookRow {
 }
 
 impl Gradebook {
+    /// Canvas writes `N/A` for a student to whom the assignment was not set.
     pub fn is_excused(mark: &str) -> bool {
-        mark.eq_ignore_ascii_case("EX")
+        mark.eq_ignore_ascii_case("EX") || mark == "N/A"
     }
 
     /// What the roster has in the assignment's column.

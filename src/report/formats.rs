@@ -2,7 +2,7 @@
 
 use super::terminal::Page;
 use super::{csv, gradebook, gradescope, html, junit, markdown};
-use crate::model::ClassReport;
+use crate::model::{ClassReport, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -36,8 +36,12 @@ impl Format {
 
 /// A file name and its text for each student.
 pub fn feedback(class: &ClassReport) -> impl Iterator<Item = (String, String)> {
-    class
-        .students
-        .iter()
-        .map(|student| (format!("{}.txt", student.file_stem), Page::plain(|page| page.feedback(student, false))))
+    class.students.iter().map(|student| {
+        let mut student = student.clone();
+        // Why a grade is empty is said to the teacher, and may name classmates.
+        for report in student.problems.iter_mut().filter(|report| report.verdict == Verdict::JudgeError) {
+            report.message = Some("this was not graded automatically, and is left to your teacher".to_owned());
+        }
+        (format!("{}.txt", student.file_stem), Page::plain(|page| page.feedback(&student, false)))
+    })
 }

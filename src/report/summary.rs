@@ -55,8 +55,13 @@ fn rank(class: &ClassReport, title: &'static str, found_in: impl Fn(&ProblemRepo
 
 /// A student's name for a table, with what else the teacher should know of them.
 pub fn name_cell(student: &StudentReport) -> String {
-    let remarks = student.remarks();
-    if remarks.is_empty() { student.student.clone() } else { format!("{} ({})", student.student, remarks.join(", ")) }
+    let (name, mut remarks) = (student.shown_name(), student.remarks());
+    // Canvas's `leeann` adds nothing to "Lee, Ann", but an id tells namesakes apart.
+    let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    if letters(name) != letters(&student.student) {
+        remarks.insert(0, &student.student);
+    }
+    if remarks.is_empty() { name.to_owned() } else { format!("{name} ({})", remarks.join(", ")) }
 }
 
 /// A score for a table: the points, and the verdict unless it is a pass.

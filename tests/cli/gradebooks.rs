@@ -204,3 +204,41 @@ fn a_platforms_file_is_known_after_a_spreadsheet_has_added_to_it() {
         .says("were moved");
     upload("moodle", heading).exits(2).says("lists no students");
 }
+
+#[test]
+fn a_name_with_two_readings_goes_to_no_one_by_chance() {
+    needs!("python");
+    let grade = |roster: &str, files: &[&str]| {
+        let desk = course();
+        desk.write("roster.csv", roster);
+        for file in files {
+            desk.write(&format!("class/{file}"), DOUBLE);
+        }
+        desk.judge(&format!("grade class --problem doubling {UPLOAD}"));
+        let marks = |row: &str| row.rsplit(',').next().unwrap().to_owned();
+        desk.read("up.csv").lines().skip(1).map(marks).collect::<Vec<_>>().join("|")
+    };
+    assert_eq!(grade("Last name,First name\nLi,Wei\nWei,Li\n", &["Wei Li/a.py"]), "|");
+    assert_eq!(grade("Last name,First name\nSmith,John Paul\nWei,Li\n", &["John Smith/a.py"]), "10|0");
+    assert_eq!(grade("login\nann\nbob\ncyd\n", &["ann/a.py", "ann/bob/a.py"]), "10||0");
+
+    let canvas = |[first, second]: [&str; 2]| {
+        format!(
+            "Student,ID,SIS User ID,Group,HW (8)\nPoints Possible,,,,4\nBo Bee,12,b,{first},\nDi Dee,14,d,{second},\nEd,15,e,,N/A\n"
+        )
+    };
+    assert_eq!(grade(&canvas(["", ""]), &["team_12_14_901_a.py"]), "4|||N/A");
+    assert_eq!(grade(&canvas(["Team_11", "Team_12"]), &["team_12_14_901_a.py"]), "4|0|4|N/A");
+    assert_eq!(grade(&canvas(["Team_11", "Team_12"]), &["team_12_LATE_14_901_a.py"]), "4|0|4|N/A");
+    assert_eq!(grade(&canvas(["", ""]), &["bobee_12_14_1_a.py"]), "4|4|0|N/A");
+
+    let moodle = "Identifier,Full name,Status,Grade,Maximum Grade\n\
+        Participant 5,Ann Lee,Submitted,,4\nParticipant 6,Bo Bee,No submission - Extension granted until: 8 January 2027,,4\n";
+    let desk = course();
+    desk.write("roster.csv", moodle);
+    desk.write("class/Ann Lee_5_assignsubmission_file/a.py", DOUBLE);
+    desk.judge("grade class --problem doubling --roster roster.csv --sources src").exits(3).says("have an extension");
+    desk.write("other/Ann Lee_9_assignsubmission_file/a.py", DOUBLE);
+    desk.judge("grade other --problem doubling --roster roster.csv").exits(3).says("that of this assignment?");
+    desk.judge("grade other --problem doubling --sources src").exits(2).says("not in this class");
+}

@@ -214,3 +214,46 @@ fn an_interrupted_grader_leaves_nothing_behind() {
         assert_eq!((files("tmp").len(), files("out").len(), desk.read("out/g.csv").as_str()), (2, 2, "earlier"));
     }
 }
+
+#[test]
+fn a_trace_of_a_solution_is_never_a_zero() {
+    needs!("python");
+    let desk = course();
+    desk.judge("start doubling --lang py").exits(0);
+    for (file, text) in [
+        ("typo/hw.py", format!("{DOUBLE}def sqare(n): return n * n\nprint(sqare(2))")),
+        ("extra/hw.py", format!("{DOUBLE}def square(n, verbose): return n * n")),
+        ("unnamed/hw.py", format!("{DOUBLE}def part2(n): return n * n")),
+        ("helped/hw.py", "def twice(n): return 2 * n\ndef double(n): return twice(n)".to_owned()),
+        ("helped/hw.py~", DOUBLE.to_owned()),
+        ("backup/hw.py", DOUBLE.to_owned()),
+        ("backup/two.py.bak", SQUARE.to_owned()),
+        ("venv/venv/main.py", DOUBLE.to_owned()),
+        ("project/Queens.sln", String::new()),
+        ("empty/.gitkeep", String::new()),
+        ("renamed/hw.py", "from util import f\ndef double(n): return f(n)".to_owned()),
+        ("renamed/util (1).py", "def f(n): return 2 * n".to_owned()),
+        ("shown/doubling.ipynb", notebook("2 * int(input())")),
+        ("signed/doubling.py", format!("# My name\n{}", desk.read("doubling.py"))),
+        ("signed/mine.py", DOUBLE.to_owned()),
+    ] {
+        desk.write(&format!("class/{file}"), text);
+    }
+    let outcome =
+        desk.judge("grade class --feedback fb --json").exits(3).says("`sqare` in").says("util (1).py may be the file");
+    let due = json!({
+        "typo": [10, null], "extra": [10, null], "unnamed": [10, null], "helped": [10, 0], "backup": [10, null], "venv": [null, null],
+        "project": [null, null], "empty": [0, 0], "renamed": [null, null], "shown": [null, 0], "signed": [10, 0],
+    });
+    assert_eq!(marks(&outcome), due);
+    assert!(desk.read("fb/typo.txt").contains("left to your teacher"));
+}
+
+#[test]
+fn a_header_is_part_of_the_file_that_includes_it_in_any_letter_case() {
+    needs!("c");
+    let desk = course();
+    desk.write("class/s/Square.h", "int square(int n) { return n * n; }");
+    desk.write("class/s/main.c", "#include \"square.h\"\nint cube(int n) { return n * square(n); }");
+    assert_eq!(marks(&desk.judge("grade class --problem squaring --json").exits(0)), json!({"s": [10]}));
+}

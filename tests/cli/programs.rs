@@ -29,6 +29,13 @@ fn words_around_two_right_answers_are_no_part_of_them() {
         ("Введите размер доски от 1 до 9: ", "print(f'Всего решений для {n} ферзей: {k}')"),
         ("", "print(f'第3题：{n}皇后共有{k}种解法')"),
         ("", "print(f'Aufgabe 2\\nMatrikel: 12345\\nEs gibt {k} ' + ('Lösung' if k == 1 else 'Lösungen'))"),
+        ("", "print(k)\nprint('---', 10.0 ** -n * 7.5, 'seconds ---')"),
+        ("", "print(k)\nprint(f'Elapsed: 0:00:00.{n * 7}')\nprint('Press 1 to go on')"),
+        ("", "print(f'Für ein {n}x{n} Brett gibt es {k} Lösungen')"),
+        ("", "print(f'{n}-퀸 해의 개수: {k}개')"),
+        ("", "print('Hay 1 solución' if k == 1 else f'Hay {k} soluciones')"),
+        ("", "print('==' * n)\nprint('Anzahl', k)"),
+        ("", "for i in range(40 * n): print(f'Enter element {i + 1}: ', end='')\nprint('Anzahl:', k)"),
         ("", "print(f'Case #1: {k}\\nTime: {n * 7} ms')"),
     ] {
         let source = counting(prompt, prints);
@@ -45,6 +52,7 @@ fn words_around_two_right_answers_are_no_part_of_them() {
 fn a_heading_does_not_spoil_an_empty_listing() {
     needs!("python");
     for (prompt, prints) in [
+        ("''", "print(f'Tablero {n}x{n}', *boards, f'Tiempo: {10.0 ** -n * 7.5}', sep='\\n\\n')"),
         ("''", "print('Solutions:', *boards, sep='\\n\\n')"),
         (
             "'Boyut girin: '",
@@ -74,9 +82,23 @@ fn what_could_be_an_answer_is_never_passed_over() {
         "print(n, k)",
         "print('Total: 92')\nprint(k)",
         "print(k, 7)",
+        "print(k)\nprint('The answer is 92')",
+        "print(k)\nprint('Es gibt 92 Lösungen')",
+        "print(k)\nprint('Maybe 0, 1, 2, 4 or 352')",
+        "print('Answer:', n)\nprint('Steps:', k)",
+        "print(k)\nprint(f'Answer: {k + 1} s')",
         "print('There are 92 solutions')\nprint(k)",
     ] {
         run("n-queens-ii", counting("", prints), "--case n5").exits(1).says("holds several");
+    }
+    run("n-queens-ii", counting("", "print('The answer is not', k)"), "--case n5").exits(1).says("may deny it");
+    let desk = with_reference("bool", "int", "def f(s): return s > 1");
+    for number in 1..=2 {
+        desk.judge(&format!("add p -i s={number}")).exits(0);
+    }
+    for (prints, code) in [("'Groß?', r", 0), ("'not', r", 1), ("'True or', r", 1), ("r, '\\nYes'", 1)] {
+        desk.write("mine.py", format!("r = int(input()) > 1\nprint({prints})"));
+        desk.judge("run p mine.py").exits(code);
     }
     // The same right answer twice teaches nothing.
     run("n-queens-ii", "input()\nprint('Exit code: 0')", "--case n3").exits(1).says("by chance");

@@ -76,7 +76,7 @@ fn remark(words: &[Word], size: usize) -> Remark {
         let (before, after) = (&words[..at], &words[at + 1..]);
         let number = match words[at].sense {
             Sense::Number(number) => number.try_into().unwrap_or(u64::MAX),
-            Sense::OddNumber if !words[at].text.contains('.') => u64::MAX,
+            Sense::OddNumber if !words[at].is_measure() => u64::MAX,
             _ => continue,
         };
         let label = before.iter().rfind(|word| !matches!(word.sense, Sense::Mark | Sense::Filler));

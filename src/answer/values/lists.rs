@@ -77,8 +77,8 @@ fn with_label(mut reading: Reading, label: &str, body: &str, wording: &Wording) 
         reading = Reading::of(empty()).or(reading.value, doubt);
     }
     let items = reading.value.items();
-    let stray =
-        (0..words.len()).find(|&at| words[at].sense.is_value() && !is_explained(words, at, items.len(), wording));
+    let is_stray = |&at: &usize| all_words[at].sense.is_value() && !is_explained(&all_words, at, items.len(), wording);
+    let stray = (all_words.len() - words.len()..all_words.len()).find(is_stray);
     let reason = if label.contains(['[', '{']) && !is_prompt(&all_words)
         || stray.is_some() && !words.iter().any(|word| word.sense.is_word())
     {
@@ -86,7 +86,7 @@ fn with_label(mut reading: Reading, label: &str, body: &str, wording: &Wording) 
             "{shown} looks like part of the answer; print one list, with only spaces or commas between its items"
         ));
     } else if let Some(at) = stray {
-        Some(format!("{} may be part of it", quoted(words[at].text)))
+        Some(format!("{} may be part of it", quoted(all_words[at].text)))
     } else if has(words, Sense::Denial) {
         Some("that may deny it".to_owned())
     } else if body.is_empty() && !is_prompt(&all_words) {
@@ -141,6 +141,10 @@ fn read_body(body: &str, ty: &Type, follows_label: bool) -> Result<Reading, Faul
         return read_bracketed(body, ty);
     }
     let reading = match ty.depth() {
+        2.. if trimmed.is_empty() && body.contains('\n') && !follows_label => {
+            let doubt = "a blank line is no list at all, or else one empty list; print [] or [[]]";
+            return Ok(Reading::of(empty()).or([empty()].into_iter().collect(), doubt));
+        }
         _ if trimmed.is_empty() => return Ok(Reading::of(empty())),
         1 => Reading::of(all_items(body, ty)?),
         2 if *ty.innermost() != Type::String && !body.contains([';', '|']) => read_lines(body, ty, follows_label)?,

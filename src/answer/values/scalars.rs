@@ -2,8 +2,8 @@
 
 use super::reading::{Certainty, Reading};
 use crate::answer::causes::known_cause;
-use crate::answer::phrases::{after_prompt, are_known, has};
-use crate::answer::words::{Sense, Word, Wording};
+use crate::answer::phrases::{after_prompt, are_known, has, is_prompt};
+use crate::answer::words::{MARKS, Sense, Word, Wording};
 use crate::model::{Type, Value};
 use crate::text::quoted;
 
@@ -70,6 +70,9 @@ fn doubt(text: &str, words: &[Word], at: usize, wording: &Wording) -> Option<Str
         return Some("it stands in a label".to_owned());
     }
     let label = words[..at].iter().rfind(|word| word.sense != Sense::Mark);
+    if let Some(reason) = other_meaning(text, words, at) {
+        return Some(reason.to_owned());
+    }
     let value = match word.sense {
         Sense::Number(number) => {
             let is_echo = label.is_some_and(|label| wording.is_input(Some(label.text), number));
@@ -87,4 +90,27 @@ fn doubt(text: &str, words: &[Word], at: usize, wording: &Wording) -> Option<Str
     let is_labelled = line.iter().any(|word| word.sense.is_word()) && is_plain(after_prompt(&line));
     let is_sure = !could_be_chance(&value) || is_labelled || is_plain(after_prompt(words));
     (!is_sure).then(|| "it could be there by chance, among words that the judge does not know".to_owned())
+}
+
+/// What else the value at `at` may be, going by what stands next to it.
+fn other_meaning(text: &str, words: &[Word], at: usize) -> Option<&'static str> {
+    let (word, next) = (words[at], words.get(at + 1));
+    let (before, after) = (&text[..word.start], &text[word.end()..]);
+    let is_numbered = |label: &Word| label.is_one_of(&["solution", "board", "problem", "puzzle"]);
+    let says = |answer: &str| words.iter().any(|word| word.is_one_of(&[answer]));
+    match (word.sense, &words[..at]) {
+        (Sense::Bool(truth), _) if says(if truth { "no" } else { "yes" }) => Some("the other words say the opposite"),
+        (Sense::Bool(_), _) if next.is_some_and(|next| next.text == "=") => Some("it stands in a label"),
+        (Sense::Bool(_), _) => None,
+        _ if after.starts_with('%') => Some("it is a percentage"),
+        _ if is_prompt(words) && after.trim_end().ends_with(MARKS) => Some("it stands in a prompt"),
+        (_, [.., label, mark])
+            if label.sense == Sense::Effort && label.is_one_of(&["time"]) && mark.sense == Sense::Mark =>
+        {
+            Some("it is a time")
+        }
+        (_, [.., label]) if is_numbered(label) && next.is_none() => Some("it may only number a heading"),
+        _ if before.is_empty() && after.starts_with(')') => Some("it may only number a heading"),
+        _ => None,
+    }
 }

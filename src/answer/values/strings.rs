@@ -9,6 +9,7 @@ const AS_JSON: &str = "print the answer as JSON, to leave no doubt";
 
 /// One string: as JSON, or the whole output.
 pub fn read(text: &str) -> Reading {
+    let text = &text.replace("\r\n", "\n");
     let line = text.trim_end_matches(['\r', '\n']);
     if let Ok(string) = serde_json::from_str::<String>(text) {
         return Reading::of(Value::text(string))
@@ -25,6 +26,11 @@ pub fn read(text: &str) -> Reading {
     for rest in after_labels(line) {
         reading =
             reading.or(Value::text(rest), "the output may start with a prompt or a label; print the string alone");
+    }
+    if let (Some(first), Some((_, last))) = (line.lines().next(), line.rsplit_once('\n')) {
+        for one in [first, last].into_iter().chain(after_labels(first)) {
+            reading = reading.or(Value::text(one), "only one of the lines may be the answer; print the string alone");
+        }
     }
     reading
 }
@@ -43,9 +49,24 @@ pub fn read_bare_list(text: &str) -> Reading {
     if matches!(text.trim(), "()" | "{}") {
         reading = reading.or(Value::List([].into()), "this is one string, or else an empty list; print [] for that");
     }
+    let is_quoted = |(token, _): (Token, &str)| matches!(token, Token::Quoted | Token::Newline);
+    if tokens::contents(text).all(is_quoted) {
+        let quoted = tokens::contents(text).filter(|(token, _)| *token == Token::Quoted);
+        let strings = quoted.filter_map(|(_, content)| unescape(content)).map(Value::text).collect();
+        reading = reading.or(strings, format!("the quotes may not be part of the strings; {AS_JSON}"));
+    }
+    if let Some((first, rest)) = text.split_once('\n')
+        && first.trim().parse() == Ok(bare_items(rest).items().len())
+    {
+        reading =
+            reading.or(bare_items(rest), "the first line may be the length of the list, which is not to be printed");
+    }
     for rest in after_labels(text) {
         reading =
             reading.or(bare_items(rest), "the output may start with a prompt or a label; print the strings alone");
+        if rest.trim() == "0" {
+            reading = reading.or(Value::List([].into()), "0 may be the number of strings; print [] for none");
+        }
     }
     reading
 }
@@ -73,9 +94,12 @@ fn between_commas(text: &str) -> Value {
     text.strip_suffix(',').unwrap_or(text).split(',').map(|item| Value::text(item.trim())).collect()
 }
 
-/// What follows each of the first few marks.
+/// What follows each of the first few marks, or an "is".
 fn after_labels(text: &str) -> impl Iterator<Item = &str> {
-    text.match_indices(MARKS).take(3).map(|(at, mark)| text[at + mark.len()..].trim_start())
+    text.match_indices(MARKS)
+        .take(3)
+        .chain(text.match_indices(" is ").take(1))
+        .map(|(at, mark)| text[at + mark.len()..].trim_start())
 }
 
 /// JSON's escapes, and the quotes that other languages escape or leave bare.

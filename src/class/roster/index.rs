@@ -54,13 +54,18 @@ fn insert(rows: &mut Rows, key: String, row: usize) {
 
 impl Index {
     pub fn add(&mut self, row: usize, name_parts: &[&str], ids: &[&str]) {
-        let mut names: Vec<String> = name_parts.windows(2).map(|pair| pair.join(" ")).collect();
+        // People write the family name first or last, so neither order is better evidence.
+        let both_orders = |first: &str, second: &str| [format!("{first} {second}"), format!("{second} {first}")];
+        let mut names: Vec<String> = name_parts.windows(2).flat_map(|pair| both_orders(pair[0], pair[1])).collect();
         let is_whole = |part: &&&str| {
             name_parts.len() == 1 || name_parts.iter().any(|other| other != *part && part.contains(other))
         };
         for whole in name_parts.iter().filter(is_whole) {
             insert(&mut self.exact, exact(whole), row);
-            names.push(whole.split_once(',').map_or(whole.to_string(), |(family, given)| format!("{given} {family}")));
+            match whole.split_once(',') {
+                Some((family, given)) => names.extend(both_orders(given.trim(), family.trim())),
+                None => names.push(whole.to_string()),
+            }
         }
         for name in &names {
             insert(&mut self.exact, exact(name), row);
@@ -125,10 +130,14 @@ impl Index {
 
     /// The row that `name` is most likely a slip for.
     pub fn nearest(&self, name: &str) -> Option<usize> {
-        let name = plain(name);
+        let words = words(name);
+        let shortened =
+            self.name_words.keys().copied().filter(|&row| words.len() > 1 && self.agrees(row, &words)).min();
+        let name = words.concat();
         let likeness = |(key, rows): (&String, &BTreeSet<usize>)| {
             Some(((strsim::normalized_damerau_levenshtein(&name, key) * 1000.0) as u32, *rows.first()?))
         };
-        self.folded.iter().filter_map(likeness).max().filter(|&(likeness, _)| likeness > 700).map(|(_, row)| row)
+        let misspelled = self.folded.iter().filter_map(likeness).max().filter(|&(likeness, _)| likeness > 700);
+        shortened.or(misspelled.map(|(_, row)| row))
     }
 }

@@ -168,6 +168,11 @@ impl Roster {
         self.statuses(row).take(1).any(|status| status.split(" - ").skip(1).any(is_delay))
     }
 
+    /// As in "No submission - Extension granted until:" and a date.
+    pub fn has_extension(&self, row: usize) -> bool {
+        self.statuses(row).take(1).any(|status| status.split(" - ").skip(1).any(columns::has_year))
+    }
+
     /// Whether Moodle says that the student handed something in.
     pub fn shows_submission(&self, row: usize) -> bool {
         let mut times = self
