@@ -36,9 +36,10 @@ func main() {
 	program, files := os.Args[1], os.Args[2:]
 	check(os.MkdirAll(scratch, 0o700))
 	config += "packagefile judge_runtime=" + filepath.Join(prepared, "runtime.a") + "\n"
+	config += "packagefile judge_values=" + filepath.Join(prepared, "values.a") + "\n"
 	for index, file := range files {
 		source := must(os.ReadFile(file))
-		isLeftOut := strings.HasSuffix(file, "_test.go") || bytes.Contains(source, []byte("\n//go:build ignore"))
+		isLeftOut := strings.HasSuffix(file, "_test.go") || bytes.Contains(source, []byte("\n// +build ignore"))
 		if index == 0 || !isLeftOut {
 			add(file, source)
 		}

@@ -1,0 +1,3 @@
+package main_test
+
+var known = 1

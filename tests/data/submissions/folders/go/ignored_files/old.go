@@ -1,0 +1,7 @@
+// The first attempt.
+
+//go:build ignore
+
+package main
+
+var known = 2

@@ -1,0 +1,5 @@
+// +build ignore
+
+package main
+
+var known = 3
