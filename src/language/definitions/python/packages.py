@@ -8,10 +8,12 @@ from collections.abc import Iterator
 from posixpath import basename, dirname
 
 IMPORT = re.compile(r"\bfrom[ \t]+([\w.]+)[ \t]+import\b[ \t]*(\([^()]*\)|[^#;\n]*)|\bimport[ \t]+([^#;\n]*)")
+IMPORT_CALL = re.compile(r"""\b(?:import_module|__import__)\s*\(\s*(?:name\s*=\s*)?["']([^"'\n/]+)["']""")
 
 
 def imported(text: str) -> Iterator[str]:
     """Yields the dotted name of each thing that `text` imports."""
+    yield from IMPORT_CALL.findall(text)
     for module, members, modules in IMPORT.findall(text):
         for item in re.sub(r"#.*|[()\\]", "", members or modules).split(","):
             for name in item.split()[:1]:

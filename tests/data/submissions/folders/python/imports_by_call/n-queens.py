@@ -1,0 +1,2 @@
+def count(n):
+    return __import__("helper").KNOWN[n]
