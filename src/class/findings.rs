@@ -144,7 +144,8 @@ fn doubt(attempt: &Attempt, work: &Work, classmates: Option<&Neighbours>) -> Opt
     if let Some(sealed) = work.sealed.first() {
         return Some(sealed.clone());
     }
-    if (did_not_run || attempt.tie >= Tie::Program) && is_zero && work::is_notebook(&entry.name) {
+    let is_program = attempt.report.submission.as_ref().is_some_and(|submission| submission.kind == Kind::Program);
+    if (did_not_run || is_program) && is_zero && work::is_notebook(&entry.name) {
         return Some(format!(
             "{} may work in Jupyter, though its cells fail when run as a program; save the solution as a source file",
             entry.name

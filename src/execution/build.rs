@@ -31,6 +31,7 @@ const PREPARATION_LIMITS: Limits = Limits {
     threads: 8192,
     ..BUILD_LIMITS
 };
+const MAX_JOINERS: usize = 20;
 const LOG_BYTES: u64 = 16 << 10;
 const STOPPED: &str = "the build was stopped";
 
@@ -39,9 +40,28 @@ pub type Built<T> = std::result::Result<T, String>;
 
 impl Runner {
     pub fn build(&self, sources: &Sources, signature: &Signature, start: &Start) -> Result<Built<Program>> {
+        let mut program = match self.build_with_undefined(sources.clone(), signature, start)? {
+            Ok(program) => program,
+            Err(log) => return Ok(Err(log)),
+        };
+        // A file that does not build with the others is taken to be unrelated.
+        for file in program.sources.joiners().into_iter().take(MAX_JOINERS) {
+            if let Ok(joined) = self.build_with_undefined(program.sources.with(file)?, signature, start)? {
+                program = joined;
+            }
+        }
+        Ok(Ok(program))
+    }
+
+    /// Adds the neighbours that define what the build misses, until it misses nothing.
+    fn build_with_undefined(
+        &self,
+        mut sources: Sources,
+        signature: &Signature,
+        start: &Start,
+    ) -> Result<Built<Program>> {
         let language = sources.entry.language;
         let toolchain = self.toolchain(language)?;
-        let mut sources = sources.clone();
         loop {
             let order = Order { sources: &sources, signature, start, toolchain };
             let log = match self.build_order(&order)? {

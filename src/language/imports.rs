@@ -19,6 +19,10 @@ pub struct ImportRules {
     undefined: Option<Pattern>,
     /// Finds in a source each `name` that it defines for other files.
     defines: Option<Pattern>,
+    /// Finds in a source the code by which it may change other files, though none of them names it.
+    joins: Option<Pattern>,
+    /// Matches the names of files that the toolchain leaves out.
+    ignored: Option<Pattern>,
     /// Finds in a build's log or a crash the `name` of a library that is not there.
     missing_library: Option<Pattern>,
 }
@@ -55,6 +59,20 @@ impl ImportRules {
 
     pub(super) fn defined_names(&self, code: &str) -> BTreeSet<String> {
         names(&self.defines, code)
+    }
+
+    pub(super) fn can_be_joined(&self) -> bool {
+        self.joins.is_some()
+    }
+
+    /// The words of the code that `joins` finds.
+    pub(super) fn joining_words(&self, code: &str) -> BTreeSet<String> {
+        let is_gap = |c: char| !c.is_alphanumeric() && c != '_';
+        names(&self.joins, code).iter().flat_map(|code| code.split(is_gap)).map(str::to_owned).collect()
+    }
+
+    pub(super) fn ignores(&self, file_name: &str) -> bool {
+        self.ignored.as_ref().is_some_and(|pattern| pattern.is_match(file_name))
     }
 
     pub(super) fn missing_library(&self, log: &str) -> Option<String> {

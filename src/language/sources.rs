@@ -75,6 +75,36 @@ impl Sources {
         Ok(self.others.len() > before)
     }
 
+    /// The neighbours that a build does not miss, but that change what these files define, as a Go file does with a method.
+    pub fn joiners(&self) -> Vec<SourceFile> {
+        let Language { imports, syntax, .. } = self.entry.language;
+        let defined = |file: &SourceFile| imports.defined_names(&syntax.blank(&file.text));
+        let folders: BTreeSet<&Path> = self.files().filter_map(|file| file.place.parent()).collect();
+        let mut joiners = Vec::new();
+        for folder in folders.into_iter().filter(|_| imports.can_be_joined()) {
+            let held = self.files().filter(|file| file.place.parent() == Some(folder));
+            let held_names: BTreeSet<String> =
+                held.flat_map(defined).filter(|name| Some(name) != syntax.main.as_ref()).collect();
+            for neighbour in self.neighbours.in_folder(folder).iter().filter(|neighbour| self.could_add(neighbour)) {
+                let Ok(file) = self.read(neighbour) else { continue };
+                let words = imports.joining_words(&syntax.blank(&file.text));
+                if words.difference(&defined(&file)).any(|word| held_names.contains(word)) && !file.has_main() {
+                    joiners.push(file);
+                }
+            }
+        }
+        joiners
+    }
+
+    pub fn with(&self, file: SourceFile) -> Result<Sources> {
+        let mut sources = self.clone();
+        if !sources.holds(&file.place) {
+            sources.others.push(file);
+        }
+        sources.follow_imports()?;
+        Ok(sources)
+    }
+
     /// The file that is named after `name`, or else the nearest that is no program. Between two that are as likely, there is no choice.
     fn likeliest_definer(&self, name: &str, mut files: Vec<SourceFile>) -> Result<Option<SourceFile>> {
         let unlikeliness = |file: &SourceFile| {
@@ -154,7 +184,10 @@ impl Sources {
     }
 
     fn could_add(&self, neighbour: &Neighbour) -> bool {
-        self.entry.language.can_use(&neighbour.place) && !self.holds(&neighbour.place)
+        let language = self.entry.language;
+        language.can_use(&neighbour.place)
+            && !language.imports.ignores(&files::name_of(&neighbour.place))
+            && !self.holds(&neighbour.place)
     }
 
     fn read(&self, neighbour: &Neighbour) -> Result<SourceFile> {

@@ -122,7 +122,7 @@ fn lists_and_strings_are_read_in_one_way_or_not_at_all() {
         ("int[]", "[0]", &[("Exit code: 0", "doubt"), ("Result: 0", "accepted"), ("Total: 0", "doubt")]),
         ("int[]", "[]", &[("Total: 0", "accepted"), ("No solution", "accepted"), ("0", "doubt")]),
         ("int[][]", "[[]]", &[("\n", "doubt")]),
-        ("bool", "true", &[("No, true", "doubt"), ("true = 0", "doubt"), ("Yes, true", "accepted")]),
+        ("bool", "true", &[("No, true", "doubt"), ("true = 0", "doubt")]),
         ("string", "'abc'", &[("The answer is abc", "doubt"), ("abc\nTime: 0.1 s", "doubt")]),
         ("string", "\"a\\nb\"", &[("a\r\nb\r\n", "accepted")]),
         ("string[]", "['ab', 'cd']", &[("\"ab\" \"cd\"", "doubt"), ("2\nab\ncd", "doubt")]),

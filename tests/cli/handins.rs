@@ -80,6 +80,7 @@ fn work_is_found_by_what_it_defines() {
     desk.write("class/starter/mine.py", HALF_RIGHT);
     desk.shell("cd class/starter && judge start doubling --lang py --root ../.. && judge start squaring --lang py --root ../..").exits(0);
     desk.write("class/copy/problems/doubling/problem.toml", "");
+    desk.write("class/copy/README.md", "Start here.");
     desk.write("class/copy/problems/doubling/solutions/accepted/a.py", DOUBLE);
     let outcome = desk.judge("grade class --json").exits(0).says("squaring.py (the untouched starter)");
     let due = json!({

@@ -21,8 +21,8 @@ pub struct Stakes<'a> {
     pub wording: &'a Wording,
 }
 
-/// `is_cut_short` says that the outputs share more than `pieces`.
-pub fn is_harmless(pieces: &[Piece], side: Side, is_cut_short: bool, stakes: Stakes) -> bool {
+/// `further` is what the outputs share beyond `pieces`.
+pub fn is_harmless(pieces: &[Piece], further: &[Piece], side: Side, stakes: Stakes) -> bool {
     let Stakes { returns, words_are_answers, wording } = stakes;
     let spelled = |echo: &str| {
         let mut texts: Vec<&str> =
@@ -52,7 +52,7 @@ pub fn is_harmless(pieces: &[Piece], side: Side, is_cut_short: bool, stakes: Sta
         Side::Before => with_names.rsplit('\n').next(),
         Side::After => with_names.split('\n').next(),
     };
-    if spoils_answer(&wording.words(innermost.unwrap_or_default()), side, is_cut_short) {
+    if spoils_answer(&wording.words(innermost.unwrap_or_default()), further, side) {
         return false;
     }
     let mut other_lines = with_values.lines().zip(with_names.lines()).skip(usize::from(side == Side::After));
@@ -82,13 +82,15 @@ fn is_constant(word: &Word) -> bool {
 }
 
 /// Whether the `words` on the answer's own line deny it, or offer another.
-fn spoils_answer(words: &[Word], side: Side, is_cut_short: bool) -> bool {
+fn spoils_answer(words: &[Word], further: &[Piece], side: Side) -> bool {
     let last = words.last().map(|word| word.sense);
     if side == Side::Before && last == Some(Sense::Mark) {
         return false;
     }
     // Part of a line must not take away the 92 of "The answer is 92".
-    (is_cut_short && words.iter().any(is_constant))
+    let splits_line = further.contains(&Piece::Text("\n".to_owned()));
+    (!further.is_empty() && words.iter().any(is_constant))
+        || (splits_line && words.iter().any(|word| side == Side::After || word.sense.is_value()))
         || words.iter().any(|word| matches!(word.sense, Sense::Bool(_)))
         || (side == Side::Before && last == Some(Sense::Denial))
 }

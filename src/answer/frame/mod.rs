@@ -66,7 +66,7 @@ impl Frame {
     pub fn candidates(first: &Printed, second: &Printed, stakes: Stakes) -> Vec<Frame> {
         let cuts = |side| {
             let shared = shared_pieces(first, second, side);
-            let is_harmless = |pieces: &&[Piece]| is_harmless(pieces, side, pieces.len() < shared.len(), stakes);
+            let is_harmless = |pieces: &&[Piece]| is_harmless(pieces, &shared[pieces.len()..], side, stakes);
             let cuts = (1..=shared.len()).rev().map(|length| &shared[..length]).filter(is_harmless).take(CUTS_TRIED);
             cuts.map(<[Piece]>::to_vec).chain([Vec::new()]).collect::<Vec<_>>()
         };

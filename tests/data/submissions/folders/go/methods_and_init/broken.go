@@ -1,0 +1,5 @@
+package main
+
+func init() {
+	known = "not finished
+}
