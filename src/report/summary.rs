@@ -58,7 +58,7 @@ pub fn name_cell(student: &StudentReport) -> String {
     let (name, mut remarks) = (student.shown_name(), student.remarks());
     // Canvas's `leeann` adds nothing to "Lee, Ann", but an id tells namesakes apart.
     let letters = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    if letters(name) != letters(&student.student) {
+    if ![String::new(), letters(name)].contains(&letters(&student.student)) {
         remarks.insert(0, &student.student);
     }
     if remarks.is_empty() { name.to_owned() } else { format!("{name} ({})", remarks.join(", ")) }
