@@ -28,6 +28,7 @@ mod grading;
 mod inputs;
 mod language;
 mod model;
+mod prose;
 mod report;
 mod sandbox;
 mod scratch;

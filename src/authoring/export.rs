@@ -9,16 +9,16 @@ use super::layout;
 use crate::catalog::{self, Catalog};
 use crate::error::{Error, Result};
 use crate::execution::Runner;
-use crate::files;
 use crate::grading::{Examiner, Target};
 use crate::model::{Case, Reference};
+use crate::{files, prose};
 
 /// Only what a student needs is written, so that nothing else can slip through. Returns the paths written.
 /// With none chosen, all problems are.
 pub fn export(catalog: &Catalog, runner: &Runner, chosen: &[String], into: &Path) -> Result<Vec<PathBuf>> {
     let ids: BTreeSet<String> = if chosen.is_empty() { catalog.ids()? } else { chosen.to_vec() }.into_iter().collect();
     let mut written = Vec::new();
-    let mut write = |path: String, text: String| written.push((into.join(path), text.into_bytes()));
+    let mut write = |path: String, contents: Vec<u8>| written.push((into.join(path), contents));
     for id in &ids {
         let problem = catalog.problem(id)?;
         if problem.visible_cases().next().is_none() {
@@ -39,7 +39,7 @@ pub fn export(catalog: &Catalog, runner: &Runner, chosen: &[String], into: &Path
         if loses_reference {
             definition.remove("reference");
         }
-        write(catalog::definition_path(id), definition.to_string());
+        write(catalog::definition_path(id), definition.to_string().into());
 
         let groups = problem.groups.iter().filter(|group| !group.hidden);
         let mut cases: String = groups.map(|group| layout::visible_group(&problem, group)).collect();
@@ -50,12 +50,19 @@ pub fn export(catalog: &Catalog, runner: &Runner, chosen: &[String], into: &Path
                 if loses_reference { Some(right.answer(&|_| {})?.to_value()) } else { case.expected.clone() };
             cases += &layout::case(&problem, &Case { expected, ..case.clone() });
         }
-        write(catalog::cases_path(id), cases.trim_start().to_owned());
+        write(catalog::cases_path(id), cases.trim_start().into());
 
-        let statement = catalog.statement(id)?.map(|text| ("statement.md".to_owned(), text));
+        let statement = catalog.statement(id)?;
+        let pictures: BTreeSet<String> =
+            statement.iter().chain(&problem.hints).flat_map(|text| prose::pictures(text)).collect();
+        for path in pictures {
+            let missing = || Error::Usage(format!("the picture {path} of {id} is missing; see `judge verify {id}`"));
+            write(format!("problems/{id}/{path}"), catalog.picture(id, &path)?.ok_or_else(missing)?.into_owned());
+        }
+        let statement = statement.map(|text| ("statement.md".to_owned(), text));
         let checker = problem.checker.program().map(|file| (file.path.clone(), file.text.clone()));
         for (name, text) in statement.into_iter().chain(checker) {
-            write(format!("problems/{id}/{name}"), text);
+            write(format!("problems/{id}/{name}"), text.into());
         }
     }
     let paths: Vec<PathBuf> = written.iter().map(|(path, _)| path.clone()).collect();

@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::grading::{self, AnswerSheet, Examiner, RunOptions, Solution, Target, parallel};
 use crate::language::{Language, SourceFile, Sources};
 use crate::model::{Case, Problem, ProblemReport, Verdict};
-use crate::text;
+use crate::{prose, text};
 
 /// An accepted solution may use this share of the time limit, so that a slower machine does not fail it.
 pub const TIME_SHARE: f64 = 0.5;
@@ -66,7 +66,21 @@ fn file_findings(catalog: &Catalog, problem: &Problem) -> Result<Vec<Finding>> {
             "there is no statement.md, so learners see only the signature and examples",
         ));
     }
-    findings.extend(catalog.editorial(&problem.id).err().map(|error| failed("editorial.md", &error)));
+    let mut texts = problem.hints.clone();
+    texts.extend(catalog.statement(&problem.id)?);
+    match catalog.editorial(&problem.id) {
+        Ok(editorial) => texts.extend(editorial),
+        Err(error) => findings.push(failed("editorial.md", &error)),
+    }
+    for path in texts.iter().flat_map(|text| prose::pictures(text)) {
+        if catalog.picture(&problem.id, &path)?.is_none() {
+            let advice = "put it inside the problem's folder, as PNG, JPEG, GIF, WebP or SVG";
+            findings.push(Finding::new(
+                Severity::Fault,
+                format!("the picture {} is missing; {advice}", text::quoted(&path)),
+            ));
+        }
+    }
     let mut first_with = HashMap::new();
     for case in &problem.cases {
         let first = *first_with.entry(&case.input).or_insert(&case.id);

@@ -1,17 +1,27 @@
 //! The files beside a problem's definition: prose, and example solutions.
 
+use std::borrow::Cow;
+
 use super::Catalog;
-use super::comments::without_comments;
 use crate::error::{Error, Result};
 use crate::model::ProgramFile;
+use crate::prose::{self, without_comments};
 use crate::text;
 
 impl Catalog {
     /// A file inside a problem's folder, such as `statement.md`, if it is there. Line ends become line feeds.
     pub(crate) fn problem_text(&self, id: &str, file: &str) -> Result<Option<String>> {
+        Ok(self.problem_bytes(id, file)?.map(|bytes| text::decode(&bytes).replace("\r\n", "\n")))
+    }
+
+    /// Gives no file that is not a picture, since a page may ask for any path.
+    pub(crate) fn picture(&self, id: &str, file: &str) -> Result<Option<Cow<'static, [u8]>>> {
+        if super::is_id(id) && prose::picture_type(file).is_some() { self.problem_bytes(id, file) } else { Ok(None) }
+    }
+
+    fn problem_bytes(&self, id: &str, file: &str) -> Result<Option<Cow<'static, [u8]>>> {
         let is_inside = file.split('/').all(|part| !matches!(part, "" | "..") && !part.contains([':', '\\']));
-        let bytes = if is_inside { self.bytes(&format!("problems/{id}/{file}"))? } else { None };
-        Ok(bytes.map(|bytes| text::decode(&bytes).replace("\r\n", "\n")))
+        if is_inside { self.bytes(&format!("problems/{id}/{file}")) } else { Ok(None) }
     }
 
     pub(crate) fn statement(&self, id: &str) -> Result<Option<String>> {

@@ -1,7 +1,6 @@
 //! Finds a catalogue and turns its TOML into the model.
 
 mod cases_file;
-mod comments;
 mod lessons;
 mod problem_file;
 mod search;

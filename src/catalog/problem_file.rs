@@ -4,7 +4,6 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Catalog;
-use super::comments::without_comments;
 use super::spanned::Spanned;
 use super::toml_file::TomlFile;
 use crate::board::{Piece, Rules};
@@ -13,6 +12,7 @@ use crate::model::{
     Checker, Compare, Constraints, Difficulty, Goal, Input, Interface, Limits, Problem, ProgramFile, Reference,
     SolverSpec, Type,
 };
+use crate::prose::without_comments;
 use crate::text;
 
 const MAX_SECONDS: f64 = 600.0;

@@ -32,19 +32,20 @@ impl Show {
         let catalog = global.catalog()?;
         let problem = catalog.problem(&self.problem)?;
         let (mut page, mut json) = (console::page(), json!({"id": problem.id}));
+        let folder = catalog.shown(&format!("problems/{}", problem.id));
         if let Some(number) = self.hint {
             let missing =
                 || Error::Usage(format!("{} has {}, counted from 1", problem.id, counted(problem.hints.len(), "hint")));
             let hint = number.checked_sub(1).and_then(|index| problem.hints.get(index)).ok_or_else(missing)?;
             page.section(&format!("Hint {number} of {}", problem.hints.len()));
-            page.markdown(hint);
+            page.markdown(hint, &folder);
             json["hint"] = json!(hint);
         }
         if self.editorial {
             let editorial = catalog
                 .editorial(&problem.id)?
                 .ok_or_else(|| Error::Usage(format!("{} has no editorial here", problem.id)))?;
-            page.markdown(&editorial);
+            page.markdown(&editorial, &folder);
             json["editorial"] = json!(editorial);
         }
         if let Some(language) = self.solution {
@@ -54,7 +55,7 @@ impl Show {
         }
         if self.hint.is_none() && !self.editorial && self.solution.is_none() {
             let statement = grading::statement(&catalog, &Examiner::new(&problem, &global.runner()?))?;
-            terminal::statement(&mut page, &statement);
+            terminal::statement(&mut page, &statement, &folder);
             page.section("Next");
             page.verbatim(2, &format!("judge start {} --lang python{}", problem.id, global.repeated()));
             if !problem.hints.is_empty() {

@@ -89,6 +89,7 @@ fn routes(site: Arc<Site>) -> Router {
         .route(&at("assets/{name}"), get(assets::file))
         .route(&at("problems/{id}"), get(pages::problem))
         .route(&at("problems/{id}/code/{language}"), get(drafts::load).put(drafts::save))
+        .route(&at("problems/{id}/pictures/{path}"), get(assets::picture))
         .route(&at("problems/{id}/run"), post(runs::start))
         .route(&at("problems/{id}/trace"), post(traces::frame))
         .layer(DefaultBodyLimit::max(guard::MAX_REQUEST))

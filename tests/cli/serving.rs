@@ -203,16 +203,47 @@ fn hidden_cases_stay_hidden() {
 fn statements_and_output_are_never_html() {
     needs!("python");
     let desk = Desk::with_problem(DEFINITION, CASES);
-    let statement = "<script>1</script>\n\nA <i>b</i> [c](javascript:1) ![d](https://other.example/d.png) \
+    let statement = "<script>1</script>\n\nA <i onclick=x>b <q> [c](javascript:1) <a href=javascript:1>e</a> \
+                     ![d](https://other.example/d.png) $\\text{<script>}$ \
                      [kept](https://other.example/)";
     desk.write("problems/p/statement.md", statement);
     let served = Served::on(&desk);
     let page = served.get("problems/p").is(200, "&lt;script&gt;").is(200, r#"href="https://other.example/""#);
     assert!(page.head.contains("content-security-policy: default-src 'none'; script-src 'self';"));
     let run = served.run("p", "def f(n):\n    print('<i>')\n    raise Exception('<i>')", json!("all"));
-    for reply in [page, run, served.get("?words=%3Ci%3E")] {
-        let body = reply.is(200, "&lt;i&gt;").body;
-        assert!(["<i>", "<script>", "javascript:1", "d.png"].iter().all(|bad| !body.contains(bad)), "{body}");
+    let others = [run, served.get("?words=%3Ci%3E")].map(|reply| reply.is(200, "&lt;i&gt;"));
+    for Reply { body, .. } in [page.is(200, "&lt;q&gt;").is(200, "</em></p>")].into_iter().chain(others) {
+        assert!(["<i>", "<script>", "javascript:1", "onclick", "<img src=\"https"].iter().all(|bad| !body.contains(bad)), "{body}");
+    }
+}
+
+#[test]
+fn a_statement_has_pictures_formulas_and_links_wherever_it_is_shown() {
+    let desk = Desk::with_problem(crate::catalogue::PROBLEM, crate::catalogue::CASES);
+    let statement = "$1 \\le n \\le 2 \\cdot 10^5$, 10<sup>9</sup>, $a_{i+1}$ and $\\frac{n+1}{2}$.\n\n\
+        ![a tree](art/my%20tree.svg)\n\n<p>\n<img src=\"b.png\"> <code>x &lt; 2<sup>31</sup></code>\n</p>\n\n\
+        [More](https://other.example/) for $5 or $6. $\\nosuch$";
+    desk.write("problems/p/statement.md", statement);
+    desk.write("problems/p/art/my tree.svg", "<svg/>");
+    desk.judge("verify").exits(1).says("the picture `b.png` is missing");
+    desk.write("problems/p/b.png", "png");
+    desk.write("problems/p/answers.png", "png");
+    desk.judge("export handout").exits(0);
+    assert_eq!(desk.read("handout/problems/p/art/my tree.svg"), "<svg/>");
+    assert!(!desk.path("handout/problems/p/answers.png").exists());
+    desk.judge("show p")
+        .says("1 ≤ n ≤ 2 ⋅ 10⁵, 10⁹, aᵢ₊₁ and (n + 1)/2.")
+        .says("[picture of a tree: problems/p/art/my tree.svg]")
+        .says("[picture: problems/p/b.png] x < 2³¹")
+        .says("More (https://other.example/) for $5 or $6. \\nosuch");
+    let served = Served::on(&desk);
+    served
+        .get("problems/p")
+        .is(200, "10<sup>5</sup>, 10<sup>9</sup>")
+        .is(200, "src=\"p/pictures/art%2Fmy%20tree%2Esvg\"");
+    assert!(served.get("problems/p/pictures/art%2Fmy%20tree%2Esvg").is(200, "<svg/>").head.contains("image/svg+xml"));
+    for path in ["problem.toml", "..%2F..%2Fhandout%2Fproblems%2Fp%2Fb.png"] {
+        served.get(&format!("problems/p/pictures/{path}")).is(404, "no such picture");
     }
 }
 

@@ -11,7 +11,7 @@ const MAX_CHARACTERS: usize = 300;
 
 pub fn statement(statement: &Statement) -> Markup {
     html! {
-        (markdown(&statement.statement))
+        (markdown(&statement.statement, &statement.id))
         @if let Some(order) = statement.order { p { (order) } }
         pre { (statement.signature) }
         h2 { "Examples" }

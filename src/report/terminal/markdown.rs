@@ -1,9 +1,11 @@
 //! Draws Markdown: statements, hints and editorials.
 
 use colored::{ColoredString, Colorize};
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::Page;
+use super::inline::as_words;
+use crate::prose;
 use crate::text::visible_line;
 
 #[derive(Default)]
@@ -20,9 +22,10 @@ struct Writer {
 }
 
 impl Page {
-    pub fn markdown(&mut self, source: &str) {
+    /// `folder` is where its pictures are.
+    pub fn markdown(&mut self, source: &str, folder: &str) {
         let mut writer = Writer::default();
-        for event in Parser::new_ext(source, Options::ENABLE_TABLES) {
+        for event in as_words(prose::events(source), folder) {
             writer.event(self, event);
         }
         writer.flush(self);
@@ -34,15 +37,16 @@ impl Writer {
         match event {
             Event::Text(text) if self.code.is_some() => self.code.get_or_insert_default().push_str(&text),
             Event::Text(text) | Event::Code(text) if self.table.is_some() => self.words += &text,
-            Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => self.add(&text, |word| word.normal()),
+            Event::Text(text) => self.add(&text, |word| word.normal()),
             Event::Code(text) => self.add(&text, |word| word.cyan()),
             Event::SoftBreak => self.words.push(' '),
+            Event::HardBreak if self.table.is_some() => self.words.push(' '),
             Event::HardBreak => self.flush(page),
             Event::Start(Tag::Heading { .. } | Tag::Strong) => self.bold = true,
             Event::End(TagEnd::Strong) => self.bold = false,
             Event::Start(Tag::Emphasis) => self.italic = true,
             Event::End(TagEnd::Emphasis) => self.italic = false,
-            Event::End(TagEnd::Heading(_) | TagEnd::Paragraph | TagEnd::HtmlBlock) => {
+            Event::End(TagEnd::Heading(_) | TagEnd::Paragraph) => {
                 self.bold = false;
                 self.flush(page);
                 page.gap();
@@ -104,12 +108,12 @@ impl Writer {
     }
 
     fn flush(&mut self, page: &mut Page) {
-        if self.words.is_empty() {
+        if self.words.trim().is_empty() {
             return;
         }
         let margin = "  ".repeat(self.lists.len().min(8));
         let bullet = self.bullet.take().unwrap_or_default();
         let hang = format!("{margin}{}", " ".repeat(bullet.chars().count()));
-        page.wrapped(&format!("{margin}{bullet}"), &hang, &std::mem::take(&mut self.words));
+        page.wrapped(&format!("{margin}{bullet}"), &hang, std::mem::take(&mut self.words).trim());
     }
 }

@@ -3,6 +3,7 @@
 mod class;
 mod diff;
 mod faults;
+mod inline;
 mod markdown;
 mod page;
 mod results;

@@ -10,7 +10,8 @@ use crate::text::{clip, counted};
 const MAX_BOARDS: usize = 4;
 const MAX_CHARACTERS: usize = 300;
 
-pub fn statement(page: &mut Page, statement: &Statement) {
+/// `folder` is the problem's own.
+pub fn statement(page: &mut Page, statement: &Statement, folder: &str) {
     let facts =
         [statement.id.as_str(), statement.difficulty.map_or("", |level| level.name()), &statement.tags.join(", ")];
     page.styled(0, &statement.title, |text| text.bold());
@@ -18,8 +19,8 @@ pub fn statement(page: &mut Page, statement: &Statement) {
         text.dimmed()
     });
     page.gap();
-    page.markdown(&statement.statement);
-    page.markdown(statement.order.unwrap_or_default());
+    page.markdown(&statement.statement, folder);
+    page.markdown(statement.order.unwrap_or_default(), folder);
     page.section("Function");
     page.styled(2, &statement.signature, |text| text.cyan());
     page.section("Constraints");

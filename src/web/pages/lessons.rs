@@ -13,7 +13,7 @@ pub fn hints(problem: &Problem) -> Option<Markup> {
     let hints = html! {
         p.quiet { "Each hint gives away more than the one before." }
         @for (index, hint) in problem.hints.iter().enumerate() {
-            details.fold { summary { "Hint " (index + 1) } div.prose { (markdown(hint)) } }
+            details.fold { summary { "Hint " (index + 1) } div.prose { (markdown(hint, &problem.id)) } }
         }
     };
     (!problem.hints.is_empty()).then_some(hints)
@@ -21,7 +21,7 @@ pub fn hints(problem: &Problem) -> Option<Markup> {
 
 pub fn editorial(catalog: &Catalog, problem: &Problem) -> Option<Markup> {
     Some(match catalog.editorial(&problem.id).transpose()? {
-        Ok(text) => html! { div.prose { (markdown(&text)) } },
+        Ok(text) => html! { div.prose { (markdown(&text, &problem.id)) } },
         Err(error) => html! { pre.bad { (error) } },
     })
 }
