@@ -47,7 +47,13 @@ impl Search<'_> {
                 Examination { sheet, neighbours: &neighbours, run: self.run, kind: self.kind }.attempts(&candidates);
             accounted
                 .extend(attempts.iter().flatten().flat_map(|attempt| &attempt.files).map(|file| file.name.clone()));
-            let finding = attempts.and_then(|attempts| self.finding(sheet, attempts, &outputs, work, classmates));
+            let never_called =
+                |attempt: &Attempt| attempt.tie == Tie::Weak && attempt.report.score == Some(Points::ZERO);
+            let was_never_called = attempts.as_ref().is_ok_and(|attempts| attempts.first().is_some_and(never_called));
+            let mut finding = attempts.and_then(|attempts| self.finding(sheet, attempts, &outputs, work, classmates));
+            if was_never_called && let Ok(Finding::Judged { doubt: doubt @ None, .. }) = &mut finding {
+                *doubt = traces::in_sources(&sources, &problems, position);
+            }
             each.push(finding.unwrap_or_else(|error| Finding::Unclear(error.to_string())));
         }
         let idle = sources.iter().filter(|source| source.is_beside_the_point(&problems));
@@ -56,7 +62,7 @@ impl Search<'_> {
         let unaccounted: Vec<&String> = unaccounted.map(|file| &file.name).collect();
         let loose_end = work.sealed.first().cloned().or_else(|| {
             let advice =
-                "if one is the solution, save it as a source file named after the problem; if none is, remove them";
+                "if one is the solution, make it a source file with the problem's name; if none is, remove them";
             (!unaccounted.is_empty())
                 .then(|| format!("no solution was found, but it may be in {}; {advice}", listed(&unaccounted)))
         });

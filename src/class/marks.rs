@@ -84,10 +84,12 @@ fn nothing_message(findings: &Findings) -> String {
     format!("nothing was handed in for this problem; it is not in {}", listed(&findings.unused))
 }
 
-/// A program whose every failure would be right if read another way may be right altogether.
+/// A case that may be right if read another way leaves the score open. That can be chance in a program that
+/// passes nothing and also fails for certain.
 fn unsure_reading(report: &ProblemReport) -> Option<String> {
-    let mut failures = report.cases.iter().filter(|case| case.verdict.is_failure()).peekable();
-    (failures.peek().is_some() && failures.all(|case| case.in_doubt)).then(|| {
+    let failures = || report.cases.iter().filter(|case| case.verdict.is_failure());
+    let passes_any = report.cases.iter().any(|case| case.verdict == Verdict::Accepted);
+    (failures().any(|case| case.in_doubt) && (passes_any || failures().all(|case| case.in_doubt))).then(|| {
         "the judge is not sure how to read what it prints, which may be right; look at it with --student, and mark it yourself".to_owned()
     })
 }

@@ -16,6 +16,7 @@ mod layout;
 mod marks;
 mod names;
 mod notebook;
+mod reach;
 mod roster;
 mod seats;
 mod shards;

@@ -1,11 +1,10 @@
 //! Signs that a problem was answered, though no solution to it was found.
 
-use std::collections::HashMap;
-
 use heck::ToSnakeCase;
 
 use super::candidates::Examined;
 use super::names::plain;
+use super::reach::{self, words_of};
 use super::work::Work;
 use crate::files::{self, MIB};
 use crate::language::{Function, Language, Neighbour};
@@ -23,22 +22,23 @@ pub fn doubt(
     position: usize,
     is_anything_graded: bool,
 ) -> Option<String> {
-    let due = &problems[position].interface.function;
-    let mut others: Vec<&str> = problems.iter().map(|problem| problem.interface.function.as_str()).collect();
-    others.remove(position);
-    // A name that two problems share is no sign of either.
-    let due = Some(due.as_str()).filter(|due| !others.contains(due));
-    let in_code = due.and_then(|due| in_sources(sources, position, due, &others));
-    in_code.or_else(|| in_other_files(work, due, is_anything_graded))
+    in_sources(sources, problems, position)
+        .or_else(|| in_other_files(work, own_function(problems, position), is_anything_graded))
 }
 
-/// `others` are the functions of the other problems.
-fn in_sources(sources: &[Examined], position: usize, due: &str, others: &[&str]) -> Option<String> {
+/// A name that two problems share is no sign of either.
+fn own_function<'p>(problems: &[&'p Problem], position: usize) -> Option<&'p str> {
+    let name = &problems[position].interface.function;
+    (problems.iter().filter(|problem| problem.interface.function == *name).count() == 1).then_some(name)
+}
+
+/// A function that may be meant as the problem's.
+pub fn in_sources(sources: &[Examined], problems: &[&Problem], position: usize) -> Option<String> {
+    let due = own_function(problems, position)?;
+    let others: Vec<&str> =
+        problems.iter().map(|problem| problem.interface.function.as_str()).filter(|name| *name != due).collect();
     let written: Vec<&Examined> = sources.iter().filter(|source| !source.is_starter).collect();
-    let mut uses: HashMap<&str, Uses> = HashMap::new();
-    for source in &written {
-        note_uses(&source.file.text, &mut uses);
-    }
+    let helpers = reach::from_functions(written.iter().map(|source| source.file.text.as_str()), &others);
     for source in written {
         let (inspection, file) = (&source.inspections[position], &source.file.name);
         for Function { name, required_parameters } in &inspection.functions {
@@ -48,7 +48,12 @@ fn in_sources(sources: &[Examined], position: usize, due: &str, others: &[&str])
             }
             let is_mistyped = strsim::levenshtein(&plain(name), &plain(due)) <= MAX_SLIPS.min(due.len() / 4);
             let is_named_alike = extends.is_none() && share_a_word(name, due);
-            let is_no_helper = uses.get(name.as_str()).is_some_and(|uses| uses.count == 1 || uses.is_demonstrated);
+            let is_no_helper = !helpers.contains(name.as_str());
+            if name == due && *required_parameters != inspection.expected_parameters {
+                return Some(format!(
+                    "`{name}` in {file} has other parameters than the problem's; mend them, or remove it"
+                ));
+            }
             if is_mistyped
                 || (*required_parameters == inspection.expected_parameters && (is_named_alike || is_no_helper))
             {
@@ -85,30 +90,6 @@ fn in_other_files(work: &Work, due: Option<&str>, is_anything_graded: bool) -> O
             listed(places)
         )
     })
-}
-
-#[derive(Default)]
-struct Uses {
-    /// With its definition.
-    count: usize,
-    /// Whether it is called with a number such as 8, where a helper would start from 0 or 1.
-    is_demonstrated: bool,
-}
-
-fn note_uses<'a>(code: &'a str, uses: &mut HashMap<&'a str, Uses>) {
-    for word in words_of(code) {
-        uses.entry(word).or_default().count += 1;
-    }
-    for (at, _) in code.match_indices('(') {
-        let argument = words_of(&code[at + 1..]).next().and_then(|first| first.parse::<u64>().ok());
-        if let (Some(name), Some(2..)) = (words_of(&code[..at]).next_back(), argument) {
-            uses.entry(name).or_default().is_demonstrated = true;
-        }
-    }
-}
-
-fn words_of(code: &str) -> impl DoubleEndedIterator<Item = &str> {
-    code.split(|c: char| !c.is_alphanumeric() && c != '_')
 }
 
 fn mentions(code: &str, function: &str) -> bool {

@@ -225,7 +225,9 @@ fn a_trace_of_a_solution_is_never_a_zero() {
         ("typo/hw.py", format!("{DOUBLE}def sqare(n): return n * n\nprint(sqare(2))")),
         ("extra/hw.py", format!("{DOUBLE}def square(n, verbose): return n * n")),
         ("unnamed/hw.py", format!("{DOUBLE}def part2(n): return n * n")),
-        ("shown-off/hw.py", format!("{DOUBLE}def sq(n): return n * n\nprint(sq(8))")),
+        ("shown-off/hw.py", format!("{DOUBLE}def sq(n): return n * n\nprint(sq(1))")),
+        ("misnamed/doubling.py", "def twice(n):\n    return 2 * n".to_owned()),
+        ("wordy/doubling.py", "n = int(input())\nprint(2 * n, 'is', n, '+', n, 'and not', 3 * n)".to_owned()),
         ("helped/hw.py", "def twice(n): return 2 * n\ndef double(n): return twice(n)".to_owned()),
         ("helped/hw.py~", DOUBLE.to_owned()),
         ("backup/hw.py", DOUBLE.to_owned()),
@@ -244,7 +246,8 @@ fn a_trace_of_a_solution_is_never_a_zero() {
     let outcome =
         desk.judge("grade class --feedback fb --json").exits(3).says("`sqare` in").says("util (1).py may be the file");
     let due = json!({
-        "typo": [10, null], "extra": [10, null], "unnamed": [10, null], "shown-off": [10, null], "helped": [10, 0], "backup": [10, null], "venv": [null, null],
+        "typo": [10, null], "extra": [10, null], "unnamed": [10, null], "shown-off": [10, null],
+        "misnamed": [null, null], "wordy": [null, 0], "helped": [10, 0], "backup": [10, null], "venv": [null, null],
         "project": [null, null], "empty": [0, 0], "renamed": [null, null], "shown": [null, 0], "signed": [10, 0],
     });
     assert_eq!(marks(&outcome), due);

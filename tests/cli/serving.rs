@@ -213,7 +213,10 @@ fn statements_and_output_are_never_html() {
     let run = served.run("p", "def f(n):\n    print('<i>')\n    raise Exception('<i>')", json!("all"));
     let others = [run, served.get("?words=%3Ci%3E")].map(|reply| reply.is(200, "&lt;i&gt;"));
     for Reply { body, .. } in [page.is(200, "&lt;q&gt;").is(200, "</em></p>")].into_iter().chain(others) {
-        assert!(["<i>", "<script>", "javascript:1", "onclick", "<img src=\"https"].iter().all(|bad| !body.contains(bad)), "{body}");
+        assert!(
+            ["<i>", "<script>", "javascript:1", "onclick", "<img src=\"https"].iter().all(|bad| !body.contains(bad)),
+            "{body}"
+        );
     }
 }
 

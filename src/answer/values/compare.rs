@@ -3,6 +3,7 @@
 use super::diff;
 use super::read::read;
 use super::reading::{Certainty, Reading};
+use crate::answer::causes::known_cause;
 use crate::answer::difference::{Difference, in_doubt, nothing_printed};
 use crate::answer::output::{Delivery, Output};
 use crate::answer::tally::Tally;
@@ -11,6 +12,8 @@ use crate::model::{CaseResult, Compare, Type, Value, Verdict};
 
 /// Strings are compared this far to find the likelier reading.
 const MAX_COMPARED: usize = 500;
+/// Bytes of an unreadable output in which the right answer is looked for.
+const MAX_SEARCHED: usize = 1 << 20;
 
 pub struct ValueQuestion<'a> {
     pub ty: &'a Type,
@@ -30,7 +33,10 @@ impl ValueQuestion<'_> {
         }
         let reading = match read(output, self.ty, self.wording) {
             Ok(reading) => reading,
-            Err(message) => return CaseResult::with_message(Verdict::WrongFormat, message),
+            Err(message) => {
+                let in_doubt = self.could_be_meant(output);
+                return CaseResult { in_doubt, ..CaseResult::with_message(Verdict::WrongFormat, message) };
+            }
         };
         let result = compare(&reading.value);
         let is_right = result.verdict == Verdict::Accepted;
@@ -43,6 +49,22 @@ impl ValueQuestion<'_> {
                 None if is_blank => nothing_printed(result),
                 None => CaseResult { passed_over: reading.passed_over, ..result },
             },
+        }
+    }
+
+    /// Whether an output that cannot be read may still give the right answer, in a form of the student's own.
+    fn could_be_meant(&self, output: Output) -> bool {
+        if output.delivery == Delivery::Returned || output.bytes.len() > MAX_SEARCHED {
+            return false;
+        }
+        let Some(text) = output.text().ok().filter(|text| known_cause(text).is_none()) else { return false };
+        let right = self.expected.to_string();
+        let (due, given) = (numbers_in(&right), numbers_in(&text));
+        match right.as_str() {
+            // Words such as "none", "yes" and "no" may be in any language.
+            "[]" | "true" | "false" => !text.contains(['[', '{']),
+            "0" if given.is_empty() => true,
+            _ => !due.is_empty() && Tally::of(due.iter(), given.iter()).missing.is_empty(),
         }
     }
 
@@ -67,6 +89,10 @@ impl ValueQuestion<'_> {
         let has_spaces = |list: &Value| list.items().iter().filter_map(Value::as_text).any(|item| item.contains(' '));
         if has_spaces(self.expected) == has_spaces(given) { differences } else { 3 * differences }
     }
+}
+
+fn numbers_in(text: &str) -> Vec<&str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect()
 }
 
 /// `few` is how many differences of each kind to show.
