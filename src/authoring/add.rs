@@ -7,7 +7,7 @@ use crate::answer::Output;
 use crate::catalog::{self, Catalog};
 use crate::error::{Error, Result};
 use crate::execution::Runner;
-use crate::grading::{Detail, Examiner, Expected, Target};
+use crate::grading::{self, Detail, Examiner, Expected, Target};
 use crate::inputs::Generator;
 use crate::model::{Answer, Case, Compare, Problem, ProblemReport, Reference, Value, Verdict};
 use crate::text;
@@ -141,6 +141,7 @@ fn typed_case(examiner: &Examiner, input: Vec<Value>, expected: Option<Value>) -
 
 fn answer_to_store(problem: &Problem, right: &Expected) -> Result<Option<Value>> {
     let answer = right.computed(&|_| {})?;
+    grading::check_deliverable(answer)?;
     let is_long = match answer {
         Answer::Boards { size, boards } => boards.len() * size * (size + 4) > MAX_STORED_CHARACTERS,
         Answer::Value(value) => problem.compare == Compare::Any || value.to_string().len() > MAX_STORED_CHARACTERS,

@@ -112,7 +112,7 @@ enum Exit {
 impl From<Verdict> for Exit {
     fn from(verdict: Verdict) -> Exit {
         match verdict {
-            Verdict::Accepted => Exit::Done,
+            Verdict::Accepted | Verdict::Skipped => Exit::Done,
             Verdict::JudgeError => Exit::CouldNotJudge,
             _ => Exit::NotAccepted,
         }

@@ -25,6 +25,9 @@ pub struct Show {
     /// Show a solution in this language
     #[arg(long, value_name = "LANG", value_parser = Language::parse)]
     solution: Option<&'static Language>,
+    /// Show the limits in this language [default: that of your solution here, or python]
+    #[arg(long, value_parser = Language::parse)]
+    lang: Option<&'static Language>,
 }
 
 impl Show {
@@ -55,9 +58,11 @@ impl Show {
         }
         if self.hint.is_none() && !self.editorial && self.solution.is_none() {
             let statement = grading::statement(&catalog, &Examiner::new(&problem, &global.runner()?))?;
-            terminal::statement(&mut page, &statement, &folder);
+            let language =
+                self.lang.or_else(|| Language::last_written(&problem.id)).map_or("python", |language| &language.name);
+            terminal::statement(&mut page, &statement, &folder, language);
             page.section("Next");
-            page.verbatim(2, &format!("judge start {} --lang python{}", problem.id, global.repeated()));
+            page.verbatim(2, &format!("judge start {} --lang {language}{}", problem.id, global.repeated()));
             if !problem.hints.is_empty() {
                 page.verbatim(2, &format!("judge show {} --hint 1{}", problem.id, global.repeated()));
             }

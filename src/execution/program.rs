@@ -47,6 +47,10 @@ impl Allowance {
         Allowance { cpu, memory_mib: limits.memory + language.memory_allowance_mib, heap_mib: limits.memory }
     }
 
+    pub fn seconds(&self) -> f64 {
+        self.cpu.as_millis() as f64 / 1000.0
+    }
+
     pub fn wall(&self) -> Duration {
         3 * self.cpu + Duration::from_secs(2)
     }

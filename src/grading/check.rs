@@ -9,14 +9,29 @@ use crate::answer::boards::{self, BoardQuestion};
 use crate::answer::values::{self, ValueQuestion};
 use crate::answer::{Delivery, Output};
 use crate::error::{Error, Result};
+use crate::execution::MAX_RUN_OUTPUT;
+use crate::files::MIB;
 use crate::model::{Answer, CaseResult, Checker, Goal, ProgramFile, Reference, Value, Verdict};
 use crate::solver::Progress;
+use crate::text;
 
 /// From this size an output is read while the solver works.
 const LARGE_OUTPUT: usize = 256 << 10;
+const MAX_SHOWN: usize = 2000;
 
 /// Finds the answer that an output is held against.
 type RightAnswer<'a> = &'a (dyn Fn() -> Result<&'a Answer> + Sync);
+
+/// Shows an output for which no right answer is known.
+pub(super) fn unchecked(output: Output) -> CaseResult {
+    let given = output.text().unwrap_or_else(Into::into);
+    let did = if output.delivery == Delivery::Returned { "returned" } else { "printed" };
+    let given = if given.trim().is_empty() { "nothing".into() } else { text::clip(given.trim(), MAX_SHOWN) };
+    CaseResult::with_message(
+        Verdict::Skipped,
+        format!("it {did} {given}\nThis is not checked, as the problem has no reference here."),
+    )
+}
 
 impl Expected<'_> {
     /// The verdict on one output. An `Err` means that no right answer is to be had.
@@ -45,6 +60,7 @@ impl Expected<'_> {
             let too_large = |cause| Error::Usage(format!("{cause}; the problem should return long"));
             value.check_type(&problem.interface.returns).map_err(too_large)?;
         }
+        check_deliverable(right)?;
         let stored = self.stored().unwrap_or(right);
         // A checker program must accept even the reference's own answer.
         if stored == right && problem.checker.program().is_none() {
@@ -143,4 +159,17 @@ impl Expected<'_> {
         }
         result
     }
+}
+
+/// Refuses a right answer that no run could give, since it is larger than a run's output may be.
+pub fn check_deliverable(answer: &Answer) -> Result<()> {
+    let bytes = answer.json_length() as u64;
+    if bytes <= MAX_RUN_OUTPUT {
+        return Ok(());
+    }
+    Err(Error::Usage(format!(
+        "the answer takes {} MiB, and a run may give only {}, so no solution could pass; use a smaller input",
+        bytes / MIB,
+        MAX_RUN_OUTPUT / MIB
+    )))
 }

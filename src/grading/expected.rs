@@ -6,7 +6,7 @@ use super::input::Target;
 use super::programs::Examiner;
 use crate::answer::Wording;
 use crate::error::{Error, Result};
-use crate::model::{Answer, Case, Checker, Value};
+use crate::model::{Answer, Case, Checker, Reference, Value};
 use crate::solver::{Progress, Task};
 
 pub struct Expected<'a> {
@@ -47,6 +47,11 @@ impl Expected<'_> {
 
     pub(super) fn wording(&self) -> Wording {
         Wording::new(self.examiner.problem, self.target.input())
+    }
+
+    /// False for an input of one's own in a problem that has only stored answers.
+    pub fn is_known(&self) -> bool {
+        !matches!(self.examiner.problem.reference, Reference::Stored) || self.stored().is_some()
     }
 
     /// The stored answer, or else the reference's.

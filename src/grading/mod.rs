@@ -14,6 +14,7 @@ mod solution;
 mod statement;
 mod verdict;
 
+pub use check::check_deliverable;
 pub use expected::{AnswerSheet, Expected};
 pub use input::{Target, check_solvable};
 pub use outputs::{score_outputs, too_large};

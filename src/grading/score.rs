@@ -103,7 +103,7 @@ fn report(problem: &Problem, groups: Vec<GroupResult>, cases: Vec<CaseResult>) -
         problem: problem.id.clone(),
         catalogue: problem.catalogue.clone(),
         digest: problem.digest(),
-        verdict: verdict.unwrap_or(Verdict::Accepted),
+        verdict: verdict.or(verdicts().next()).unwrap_or(Verdict::Accepted),
         score: None,
         max_score: None,
         message: None,

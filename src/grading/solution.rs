@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::check;
 use super::expected::{AnswerSheet, Expected};
 use super::input::Target;
 use super::kind::{self, MissingFunction};
@@ -117,7 +118,7 @@ impl<'a> Solution<'a> {
             language: language.name.clone(),
             kind: start.kind,
             isolation,
-            time_limit: allowance.cpu.as_millis() as f64 / 1000.0,
+            time_limit: allowance.seconds(),
             time_factor: language.time_factor,
             startup_allowance: language.startup_seconds,
             memory_limit: allowance.memory_mib,
@@ -258,6 +259,7 @@ impl<'a> Solution<'a> {
     fn run_and_check(&self, program: &Program, expected: &Expected, detail: Detail) -> Result<CaseResult> {
         let run = self.run(program, &expected.target)?;
         let mut result = match run.output() {
+            Ok(output) if !expected.is_known() => check::unchecked(output),
             Ok(output) => self.check(program, expected, output, detail)?,
             Err(failure) => failure.into(),
         };

@@ -4,7 +4,9 @@ use super::input::Target;
 use super::programs::Examiner;
 use crate::catalog::Catalog;
 use crate::error::Result;
-use crate::model::{Case, Compare, Example, Statement};
+use crate::execution::Allowance;
+use crate::language::Language;
+use crate::model::{Case, Compare, Example, LanguageLimits, Limits, Statement};
 
 pub fn statement(catalog: &Catalog, examiner: &Examiner) -> Result<Statement> {
     let problem = examiner.problem;
@@ -15,6 +17,11 @@ pub fn statement(catalog: &Catalog, examiner: &Examiner) -> Result<Statement> {
             stdin: problem.interface.stdin_text(case.input.values()),
             answer: examiner.expected(Target::Stored(case)).answer(&|_| {})?.to_value(),
         })
+    };
+    let limits_in = |language: &'static Language| {
+        let allowance = Allowance::new(problem.limits, language);
+        let limits = Limits { time: allowance.seconds(), memory: allowance.memory_mib };
+        LanguageLimits { language: &language.name, title: &language.title, limits }
     };
     Ok(Statement {
         id: problem.id.clone(),
@@ -39,6 +46,7 @@ pub fn statement(catalog: &Catalog, examiner: &Examiner) -> Result<Statement> {
             Compare::Any => Some("Any answer that follows the rules is accepted; the examples show one."),
         },
         limits: problem.limits,
+        language_limits: Language::all().map(limits_in).collect(),
         examples: problem.examples().iter().map(example).collect::<Result<_>>()?,
     })
 }

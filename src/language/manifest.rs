@@ -62,6 +62,12 @@ impl Language {
         format!("{problem}.{}", self.extensions[0])
     }
 
+    /// The language of the newest file in the current folder that is named as a solution to `problem`.
+    pub fn last_written(problem: &str) -> Option<&'static Language> {
+        let written = |language: &Language| std::fs::metadata(language.file_name(problem)).ok()?.modified().ok();
+        Language::all().filter(|language| written(language).is_some()).max_by_key(|language| written(language))
+    }
+
     /// For a name that a user typed; the message offers the near one.
     pub fn parse(name: &str) -> Result<&'static Language, String> {
         Language::named(name).ok_or_else(|| text::unknown("language", name, Language::names()))

@@ -28,6 +28,6 @@ pub use points::{Points, Share};
 pub use problem::{Difficulty, Limits, Problem};
 pub use reference::{Goal, ProgramFile, Reference, SolverSpec};
 pub use results::{CaseResult, Code, FORMAT, GroupResult, Kind, ProblemReport, Submission, Verdict, hidden_name};
-pub use statement::{Example, Statement};
+pub use statement::{Example, LanguageLimits, Statement};
 pub use types::{Signature, Type};
 pub use value::{Answer, NamedInput, Value};

@@ -28,7 +28,7 @@ pub enum Verdict {
     RuntimeError,
     /// It does not build, or is no solution to this problem.
     CompileError,
-    /// A group that it requires did not pass.
+    /// A group that it requires did not pass, or no right answer is known for a typed input.
     #[default]
     Skipped,
     /// Nothing was handed in for it.

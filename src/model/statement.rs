@@ -18,6 +18,8 @@ pub struct Statement {
     /// What `compare` means for a learner.
     pub order: Option<&'static str>,
     pub limits: Limits,
+    /// What those limits come to in each language.
+    pub language_limits: Vec<LanguageLimits>,
     pub examples: Vec<Example>,
 }
 
@@ -28,4 +30,19 @@ pub struct Example {
     /// The input as a program reads it.
     pub stdin: String,
     pub answer: Value,
+}
+
+#[derive(Serialize)]
+pub struct LanguageLimits {
+    pub language: &'static str,
+    #[serde(skip)]
+    pub title: &'static str,
+    #[serde(flatten)]
+    pub limits: Limits,
+}
+
+impl LanguageLimits {
+    pub fn describe(&self) -> String {
+        format!("{} s of CPU time and {} MiB for each case, in {}", self.limits.time, self.limits.memory, self.title)
+    }
 }

@@ -54,6 +54,14 @@ impl Value {
         self.as_text().map_or(self.items().len(), |text| text.chars().count())
     }
 
+    /// In bytes, with no spaces.
+    fn json_length(&self) -> usize {
+        match self {
+            Value::List(items) => 1 + items.iter().map(|item| item.json_length() + 1).sum::<usize>().max(1),
+            scalar => scalar.to_string().len(),
+        }
+    }
+
     /// Says which part of this value does not fit `ty`, if one does not.
     pub fn check_type(&self, ty: &Type) -> Result<(), String> {
         match (self, ty) {
@@ -162,6 +170,14 @@ impl Answer {
             Answer::Boards { boards, .. } => Some(boards.len()),
             Answer::Value(Value::List(items)) => Some(items.len()),
             Answer::Value(_) => None,
+        }
+    }
+
+    /// In bytes, with no spaces.
+    pub fn json_length(&self) -> usize {
+        match self {
+            Answer::Value(value) => value.json_length(),
+            Answer::Boards { size, boards } => 1 + boards.len() * (size * (size + 3) + 2),
         }
     }
 

@@ -18,6 +18,7 @@ test("find a problem, get it wrong, see why, correct it and come back to it", as
   await sees("#found", /\D1 problem$/);
   await page.locator(".problems a").click();
   await sees("#problem svg", "♛");
+  await sees("#problem li[data-language]:not([hidden])", "in Python");
 
   await editor.fill(solution("wrong_answer/one_direction.py"));
   await page.getByRole("button", { name: "Submit" }).click();

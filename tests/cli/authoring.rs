@@ -285,3 +285,28 @@ fn an_edit_saved_while_answers_are_updated_is_kept() {
     desk.judge("verify --update").exits(0);
     assert!(desk.read("testcases/p.toml").ends_with(&format!("expected = 1\n# {saves}\n")));
 }
+
+#[test]
+fn a_student_with_a_handout_sees_their_own_limits_and_what_their_code_returns() {
+    needs!("python");
+    let desk = course("subsets");
+    desk.judge("export handout").exits(0);
+    desk.judge("show subsets --root handout").says("6.1 s of CPU time and 272 MiB for each case, in Python");
+    desk.write("subsets.c", "");
+    desk.judge("show subsets --root handout").says("for each case, in C\n");
+    desk.judge("show subsets --root handout --lang py").says("in Python");
+    desk.write("mine.py", "def subsets(nums):\n    return [[10 // nums[0]]]");
+    desk.judge("run subsets mine.py --root handout -i nums=5,7,-3")
+        .exits(0)
+        .says("it returned [[2]]")
+        .says("not checked");
+    desk.judge("run subsets mine.py --root handout -i nums=0,7,-3").exits(1).says("ZeroDivisionError");
+}
+
+#[test]
+fn a_case_that_no_run_could_pass_is_refused() {
+    let desk = course("n-queens");
+    let before = desk.read("problems/n-queens/problem.toml") + &desk.read("testcases/n-queens.toml");
+    desk.judge("add n-queens -i n=14 --group large --widen").exits(2).says("no solution could pass");
+    assert_eq!(desk.read("problems/n-queens/problem.toml") + &desk.read("testcases/n-queens.toml"), before);
+}

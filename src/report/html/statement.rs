@@ -24,7 +24,7 @@ pub fn statement(statement: &Statement) -> Markup {
         h2 { "Constraints" }
         ul {
             @for constraint in &statement.constraints { li { (constraint) } }
-            li { (statement.limits.time) " s of CPU time and " (statement.limits.memory) " MiB for each case" }
+            @for limits in &statement.language_limits { li data-language=(limits.language) hidden { (limits.describe()) } }
         }
         @if let Some(example) = statement.examples.first() {
             h2 { "As a program" }

@@ -11,7 +11,7 @@ const MAX_BOARDS: usize = 4;
 const MAX_CHARACTERS: usize = 300;
 
 /// `folder` is the problem's own.
-pub fn statement(page: &mut Page, statement: &Statement, folder: &str) {
+pub fn statement(page: &mut Page, statement: &Statement, folder: &str, language: &str) {
     let facts =
         [statement.id.as_str(), statement.difficulty.map_or("", |level| level.name()), &statement.tags.join(", ")];
     page.styled(0, &statement.title, |text| text.bold());
@@ -27,7 +27,9 @@ pub fn statement(page: &mut Page, statement: &Statement, folder: &str) {
     for constraint in &statement.constraints {
         page.say(2, constraint);
     }
-    page.say(2, &format!("{} s of CPU time and {} MiB for each case", statement.limits.time, statement.limits.memory));
+    for limits in statement.language_limits.iter().filter(|limits| limits.language == language) {
+        page.say(2, &limits.describe());
+    }
     for example in &statement.examples {
         page.section(&format!("Example {}", example.id));
         for (name, value) in &example.input {

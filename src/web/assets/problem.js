@@ -26,10 +26,19 @@ function setUpLanguages() {
   const first = languageNamed(lastWritten) ?? liked ?? languages[0];
   choice.value = first.name;
   file.open(first);
+  showLimits(first.name);
   choice.addEventListener("change", () => {
     remember("language", choice.value);
     file.open(languages[choice.selectedIndex]);
+    showLimits(choice.value);
   });
+}
+
+/** @param {string} language */
+function showLimits(language) {
+  for (const line of document.querySelectorAll("li[data-language]")) {
+    line.toggleAttribute("hidden", line.getAttribute("data-language") !== language);
+  }
 }
 
 function setUpRuns() {

@@ -1,6 +1,6 @@
 //! The editor, with its choice of language and its ways to run.
 
-use std::{env, fs};
+use std::env;
 
 use maud::{Markup, html};
 use serde_json::json;
@@ -10,7 +10,6 @@ use crate::language::Language;
 use crate::model::Problem;
 
 pub fn workbench(problem: &Problem) -> Markup {
-    let written = |language: &Language| fs::metadata(language.file_name(&problem.id)).ok()?.modified().ok();
     let languages: Vec<_> = Language::all()
         .map(|language| {
             json!({
@@ -26,7 +25,7 @@ pub fn workbench(problem: &Problem) -> Markup {
         .collect();
     let settings = json!({
         "languages": languages,
-        "lastWritten": Language::all().filter_map(|language| Some((written(language)?, &language.name))).max().map(|(_, name)| name),
+        "lastWritten": Language::last_written(&problem.id).map(|language| &language.name),
         "folder": env::current_dir().unwrap_or_default().to_string_lossy(),
     });
     html! {
