@@ -26,6 +26,11 @@ pub struct Examination<'a> {
 }
 
 impl Attempt {
+    /// It earned nothing, and has neither the function nor the look of a program.
+    pub fn was_never_called(&self) -> bool {
+        self.tie == Tie::Weak && self.report.score == Some(Points::ZERO)
+    }
+
     fn reaches(&self, other: &Attempt) -> bool {
         self.files[1..].iter().any(|file| file.name == other.files[0].name)
     }

@@ -47,9 +47,7 @@ impl Search<'_> {
                 Examination { sheet, neighbours: &neighbours, run: self.run, kind: self.kind }.attempts(&candidates);
             accounted
                 .extend(attempts.iter().flatten().flat_map(|attempt| &attempt.files).map(|file| file.name.clone()));
-            let never_called =
-                |attempt: &Attempt| attempt.tie == Tie::Weak && attempt.report.score == Some(Points::ZERO);
-            let was_never_called = attempts.as_ref().is_ok_and(|attempts| attempts.first().is_some_and(never_called));
+            let was_never_called = matches!(attempts.as_deref(), Ok([first, ..]) if first.was_never_called());
             let mut finding = attempts.and_then(|attempts| self.finding(sheet, attempts, &outputs, work, classmates));
             if was_never_called && let Ok(Finding::Judged { doubt: doubt @ None, .. }) = &mut finding {
                 *doubt = traces::in_sources(&sources, &problems, position);

@@ -64,6 +64,9 @@ impl Layout<'_> {
 
     /// What a platform's name for a file says. Where it has two readings, the roster decides or no one is named.
     pub(super) fn exported<'e>(&self, name: &'e str) -> Option<Exported<'e>> {
+        if let Some(from_moodle) = names::moodle(name) {
+            return Some(from_moodle);
+        }
         let (Some(roster), Ok([first, second])) = (self.roster, <[Exported; 2]>::try_from(names::canvas(name))) else {
             return names::exported(name);
         };
@@ -73,7 +76,6 @@ impl Layout<'_> {
             Owners::Namesakes(_) | Owners::Unknown => 0,
         };
         Some(match fit(&first).cmp(&fit(&second)) {
-            _ if name.contains("_assignsubmission_") => return names::exported(name),
             Ordering::Less => second,
             Ordering::Equal if fit(&first) > 0 => Exported { id: PlatformId::Canvas(String::new()), ..second },
             _ => first,

@@ -96,7 +96,7 @@ pub fn exported(name: &str) -> Option<Exported<'_>> {
 }
 
 /// `Full Name_ID_assignsubmission_PLUGIN`, then `_FILE` unless it is a folder.
-fn moodle(name: &str) -> Option<Exported<'_>> {
+pub fn moodle(name: &str) -> Option<Exported<'_>> {
     let (who, rest) = name.split_once("_assignsubmission_")?;
     let (owner, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((who, ""));
     let file = rest.split_once('_').map_or("", |(_, file)| file);

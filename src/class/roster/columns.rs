@@ -82,9 +82,11 @@ impl Columns {
     pub fn of(heading: &[String], rows: &[&Vec<String>]) -> Columns {
         // A row of totals, or a note, says nothing of a worksheet's shape.
         let numbered: Vec<_> = rows.iter().copied().filter(|row| participant(&row[0]).is_some()).collect();
-        let as_worksheet = Columns::by_rows(heading, &numbered);
-        if 2 * numbered.len() > rows.len() && as_worksheet.maximum.is_some() {
-            return as_worksheet;
+        if 2 * numbered.len() > rows.len() {
+            let as_worksheet = Columns::by_rows(heading, &numbered);
+            if as_worksheet.maximum.is_some() {
+                return as_worksheet;
+            }
         }
         Columns::by_rows(heading, rows)
     }
